@@ -1,3 +1,32 @@
-//! Development tasks, run as `cargo xtask TASK`.
+//! Development tasks, run as `cargo xtask TASK`. Each task is one module.
 
-fn main() {}
+mod ci;
+mod skips;
+
+use std::path::Path;
+
+use anyhow::Result;
+use clap::Parser;
+use xshell::Shell;
+
+/// Development tasks for the queens workspace
+#[derive(Parser)]
+#[command(bin_name = "cargo xtask")]
+enum Task {
+    /// Run every check: formatting, lints, tests, docs, generated files and firmware
+    Ci(ci::Args),
+}
+
+fn main() -> Result<()> {
+    let task = Task::parse();
+    let sh = Shell::new()?;
+    sh.change_dir(workspace_root());
+    match task {
+        Task::Ci(args) => ci::run(&sh, &args),
+    }
+}
+
+/// The folder of the workspace's `Cargo.toml`, where every task's shell starts.
+fn workspace_root() -> &'static Path {
+    Path::new(env!("CARGO_MANIFEST_DIR")).parent().expect("xtask is a folder of the workspace")
+}

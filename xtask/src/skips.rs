@@ -1,0 +1,41 @@
+//! Checks that need a program which this machine may lack.
+
+use std::collections::BTreeSet;
+use std::env;
+
+use anyhow::{Result, ensure};
+
+/// The checks that were left out, and the Debian packages that would let them run.
+#[derive(Default)]
+pub(crate) struct Skips {
+    checks: Vec<String>,
+    packages: BTreeSet<String>,
+}
+
+impl Skips {
+    /// Whether `program` is on the `PATH`. If not, `check` is recorded as skipped.
+    pub(crate) fn can_run(&mut self, check: &str, program: &str, packages: &str) -> bool {
+        let name = format!("{program}{}", env::consts::EXE_SUFFIX);
+        let path = env::var_os("PATH").unwrap_or_default();
+        let found = env::split_paths(&path).any(|folder| folder.join(&name).is_file());
+        if !found {
+            self.checks.push(format!("{check} (needs {program})"));
+            self.packages.extend(packages.split_whitespace().map(String::from));
+        }
+        found
+    }
+
+    /// Names what was skipped and how to install it. With `CI=true` a skip is a failure.
+    pub(crate) fn finish(self) -> Result<()> {
+        if self.checks.is_empty() {
+            return Ok(());
+        }
+        for check in &self.checks {
+            eprintln!("skipped: {check}");
+        }
+        let packages = Vec::from_iter(self.packages).join(" ");
+        eprintln!("to run these too: sudo apt-get install {packages}");
+        ensure!(env::var("CI").as_deref() != Ok("true"), "with CI=true, no check may be skipped");
+        Ok(())
+    }
+}
