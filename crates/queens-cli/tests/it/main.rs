@@ -1,0 +1,4 @@
+//! Tests of the `queens` command, run as a user would run it.
+
+mod count;
+mod support;
