@@ -1,0 +1,117 @@
+//! What only the compiler computes: the split count, and tables of solutions.
+
+use crate::engine::{Frame, Step};
+use crate::opening::Opening;
+use crate::tally::Counting;
+use crate::{Board, Solution, Symmetry};
+
+/// The largest size at which each opening fits the compiler's budget for one constant.
+const COUNT_REACH: usize = 13;
+
+impl<const N: usize> Board<N> {
+    /// The number of solutions of the empty board, searched by the compiler, for `N` up to 13.
+    ///
+    /// The work is split over many constants, so it reaches further than [`count`](crate::count)
+    /// without the `long_running_const_eval` lint. A larger `N` does not compile: use
+    /// [`tables::total`](crate::tables::total).
+    ///
+    /// ```
+    /// const NINE: u64 = queens_core::Board::<9>::COUNT;
+    /// assert_eq!(NINE, 352);
+    /// ```
+    pub const COUNT: u64 = {
+        assert!(N <= COUNT_REACH, "Board::COUNT reaches N = 13: use tables::total(N) past that");
+        macro_rules! sum_of_parts {
+            ($($index:literal)*) => { 0 $(+ Part::<N, $index>::COUNT)* };
+        }
+        sum_of_parts!(0 1 2 3 4 5 6 7 8 9 10 11 12 13 14)
+    };
+}
+
+const _: () = assert!(Opening::nth(COUNT_REACH as u8, 15).is_none(), "an opening has no part");
+
+/// One opening's share of a count. Each constant has a budget of its own.
+struct Part<const N: usize, const INDEX: u8>;
+
+impl<const N: usize, const INDEX: u8> Part<N, INDEX> {
+    const COUNT: u64 = if N <= COUNT_REACH {
+        Counting::openings(INDEX, INDEX + 1).finish(&mut [Frame::EMPTY; N])
+    } else {
+        0
+    };
+}
+
+/// Every solution of the empty board, in lexicographic order, found by the compiler.
+///
+/// `LEN` must be the number of solutions, or the build fails. Keep the table in a `static`: a
+/// `const` is copied wherever it is used. This reaches `N` = 12; past that, generate a file with
+/// `cargo xtask tables --emit`.
+///
+/// ```
+/// use queens_core::{Solution, count, solutions};
+///
+/// static EIGHT: [Solution<8>; 92] = solutions();
+/// static SIX: [Solution<6>; count::<6>() as usize] = solutions();
+/// assert_eq!(EIGHT[0].columns(), &[0, 4, 7, 5, 2, 6, 1, 3]);
+/// assert_eq!(SIX.len(), 4);
+/// ```
+#[must_use]
+pub const fn solutions<const N: usize, const LEN: usize>() -> [Solution<N>; LEN] {
+    const {
+        let mut table = [Solution { columns: [0; N] }; LEN];
+        let mut search = left_half::<N>().solutions();
+        // Mirroring reverses the order, so the table is filled from both ends.
+        let (mut front, mut back) = (0, LEN);
+        while let Step::Found(solution) = search.advance(u32::MAX) {
+            let mirrored = N > 0 && (solution.columns[0] as usize) < N / 2;
+            assert!(front + (mirrored as usize) < back, "the array is too short for the solutions");
+            table[front] = solution;
+            front += 1;
+            if mirrored {
+                back -= 1;
+                table[back] = solution.transform(Symmetry::FlipLeftRight);
+            }
+        }
+        assert!(front == back, "the array is longer than the number of solutions");
+        table
+    }
+}
+
+/// The least solution of each symmetry class, in lexicographic order, found by the compiler.
+///
+/// It takes about an eighth of the flash of [`solutions`], and [`Solution::class`] gives back the
+/// rest. `LEN` must be the number of classes, or the build fails. This reaches `N` = 12.
+///
+/// ```
+/// use queens_core::{Solution, unique_solutions};
+///
+/// static CLASSES: [Solution<8>; 12] = unique_solutions();
+/// assert_eq!(CLASSES.iter().flat_map(Solution::class).count(), 92);
+/// ```
+#[must_use]
+pub const fn unique_solutions<const N: usize, const LEN: usize>() -> [Solution<N>; LEN] {
+    const {
+        let mut table = [Solution { columns: [0; N] }; LEN];
+        let mut search = left_half::<N>().solutions();
+        let mut found = 0;
+        while let Step::Found(solution) = search.advance(u32::MAX) {
+            if solution.is_canonical() {
+                assert!(found < LEN, "the array is too short for the classes");
+                table[found] = solution;
+                found += 1;
+            }
+        }
+        assert!(found == LEN, "the array is longer than the number of classes");
+        table
+    }
+}
+
+/// The empty board, with the top queen kept from the right of the middle.
+const fn left_half<const N: usize>() -> Board<N> {
+    let mut board = Board::new();
+    let mut column = N.div_ceil(2);
+    while board.block(0, column).is_ok() {
+        column += 1;
+    }
+    board
+}

@@ -1,0 +1,134 @@
+//! Resumable searches, which are iterators as well.
+
+use core::iter::FusedIterator;
+
+use crate::engine::{self, Cursor, Frame, Step};
+use crate::slice::prefix_mut;
+use crate::{Board, DynBoard, DynSolution, Solution, row};
+
+/// A search for the solutions of a [`Board`], in lexicographic order.
+///
+/// It owns all its state, 16 bytes a row and a few words, and can be built in a `static`.
+/// [`advance`](Self::advance) does a bounded amount of work. As an [`Iterator`], it runs on to the
+/// next solution however long that takes.
+///
+/// ```
+/// use queens_core::{Board, Search, Step};
+///
+/// let mut search = Search::new(Board::<8>::new());
+/// let mut found = 0;
+/// loop {
+///     match search.advance(100) {
+///         Step::Found(solution) => found += 1,
+///         Step::Paused => { /* feed the watchdog */ }
+///         Step::Done => break,
+///     }
+/// }
+/// assert_eq!(found, 92);
+/// ```
+#[derive(Clone, Debug)]
+#[must_use = "a search does nothing until it is advanced"]
+pub struct Search<const N: usize>(pub(crate) DynSearch<N>);
+
+impl<const N: usize> Search<N> {
+    /// Starts a search of `board`.
+    pub const fn new(board: Board<N>) -> Self {
+        board.solutions()
+    }
+
+    /// Searches for at most `steps` steps, and stops early at a solution.
+    ///
+    /// A step tries one square or takes one queen back, in a time that does not depend on `N`.
+    pub const fn advance(&mut self, mut steps: u32) -> Step<Solution<N>> {
+        let DynSearch { cursor, frames, .. } = &mut self.0;
+        match cursor.advance(frames, &mut steps) {
+            Step::Found(()) => {
+                let mut columns = [0; N];
+                engine::read_columns(frames, &mut columns);
+                Step::Found(Solution { columns })
+            }
+            Step::Paused => Step::Paused,
+            Step::Done => Step::Done,
+        }
+    }
+}
+
+impl<const N: usize> Iterator for Search<N> {
+    type Item = Solution<N>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        next_found(|| self.advance(u32::MAX))
+    }
+}
+
+impl<const N: usize> FusedIterator for Search<N> {}
+
+/// A [`Search`] of a [`DynBoard`].
+///
+/// ```
+/// use queens_core::{DynBoard, DynSearch, Step};
+///
+/// let mut search = DynSearch::new(DynBoard::<32>::new(6)?);
+/// let Step::Found(first) = search.advance(1000) else { panic!() };
+/// assert_eq!(first.columns(), [1, 3, 5, 0, 2, 4]);
+/// assert_eq!(search.count(), 3);
+/// # Ok::<(), queens_core::Error>(())
+/// ```
+#[derive(Clone, Debug)]
+#[must_use = "a search does nothing until it is advanced"]
+pub struct DynSearch<const CAPACITY: usize> {
+    cursor: Cursor,
+    size: u8,
+    frames: [Frame; CAPACITY],
+}
+
+impl<const CAPACITY: usize> DynSearch<CAPACITY> {
+    /// Starts a search of `board`.
+    pub const fn new(board: DynBoard<CAPACITY>) -> Self {
+        board.solutions()
+    }
+
+    pub(crate) const fn of(board: &DynBoard<CAPACITY>) -> Self {
+        let size = board.size() as u8;
+        let mut search = Self { cursor: Cursor::DONE, size, frames: [Frame::EMPTY; CAPACITY] };
+        let frames = prefix_mut(&mut search.frames, size);
+        row::load(board.rows(), frames);
+        search.cursor = Cursor::start(frames);
+        search
+    }
+
+    /// Searches for at most `steps` steps, and stops early at a solution, as
+    /// [`Search::advance`] does.
+    pub const fn advance(&mut self, mut steps: u32) -> Step<DynSolution<CAPACITY>> {
+        let frames = prefix_mut(&mut self.frames, self.size);
+        match self.cursor.advance(frames, &mut steps) {
+            Step::Found(()) => {
+                let mut columns = [0; CAPACITY];
+                engine::read_columns(frames, &mut columns);
+                Step::Found(DynSolution { size: self.size, columns })
+            }
+            Step::Paused => Step::Paused,
+            Step::Done => Step::Done,
+        }
+    }
+}
+
+impl<const CAPACITY: usize> Iterator for DynSearch<CAPACITY> {
+    type Item = DynSolution<CAPACITY>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        next_found(|| self.advance(u32::MAX))
+    }
+}
+
+impl<const CAPACITY: usize> FusedIterator for DynSearch<CAPACITY> {}
+
+fn next_found<S>(mut advance: impl FnMut() -> Step<S>) -> Option<S> {
+    loop {
+        match advance() {
+            Step::Found(solution) => return Some(solution),
+            Step::Paused => {}
+            Step::Done => return None,
+        }
+    }
+}
