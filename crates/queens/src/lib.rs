@@ -2,6 +2,10 @@
 
 mod cancel;
 mod count;
+mod long;
 
 pub use cancel::Cancel;
 pub use count::{CountError, Counter, Kernel, Progress};
+pub use long::{
+    Estimate, EstimateError, Journal, JournalError, Merged, Sampling, Shard, ShardError, merge,
+};

@@ -1,0 +1,210 @@
+//! Estimating a count and its cost from units drawn at random.
+
+mod sample;
+mod shuffle;
+
+use std::num::{NonZeroU64, NonZeroUsize};
+use std::ops::RangeInclusive;
+use std::sync::{Mutex, OnceLock, PoisonError};
+use std::time::{Duration, Instant};
+
+use self::sample::Sample;
+use self::shuffle::Shuffle;
+use super::supervise::supervise;
+use crate::count::Plan;
+use crate::{Cancel, CountError, Counter, Progress};
+
+/// Past this size, a single unit takes too long for a sample to be of use.
+const MAX_SIZE: usize = 28;
+
+/// A sample that is limited by time goes on until it has this many units that hold solutions.
+const FEWEST_NONZERO_UNITS: u64 = 3;
+
+/// How much an [estimate](Counter::estimate) samples, and with which seed.
+///
+/// The default is ten seconds with seed 0.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Sampling {
+    limit: Limit,
+    seed: u64,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Limit {
+    Duration(Duration),
+    Samples(NonZeroU64),
+}
+
+impl Default for Sampling {
+    fn default() -> Self {
+        Self::duration(Duration::from_secs(10))
+    }
+}
+
+impl Sampling {
+    /// Samples for about `duration`, or longer where it takes longer to finish a few units.
+    #[must_use]
+    pub const fn duration(duration: Duration) -> Self {
+        Self { limit: Limit::Duration(duration), seed: 0 }
+    }
+
+    /// Samples this many units, or all of them if there are fewer.
+    #[must_use]
+    pub const fn samples(samples: NonZeroU64) -> Self {
+        Self { limit: Limit::Samples(samples), seed: 0 }
+    }
+
+    /// Chooses which units are drawn. Within a release, a seed always draws the same ones.
+    #[must_use]
+    pub const fn seed(self, seed: u64) -> Self {
+        Self { seed, ..self }
+    }
+}
+
+/// What a sample of units says about a whole count.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Estimate {
+    count: u128,
+    interval: RangeInclusive<u128>,
+    core_time: Duration,
+    peak_bytes: u64,
+    sampled: Progress,
+}
+
+impl Estimate {
+    /// The estimated number of solutions. It is exact if every unit was sampled.
+    #[must_use]
+    pub fn count(&self) -> u128 {
+        self.count
+    }
+
+    /// A 95% confidence interval for the number of solutions.
+    #[must_use]
+    pub fn interval(&self) -> RangeInclusive<u128> {
+        self.interval.clone()
+    }
+
+    /// How long the whole count would take on one core of this machine, under its present load.
+    #[must_use]
+    pub fn core_time(&self) -> Duration {
+        self.core_time
+    }
+
+    /// The memory that the whole count needs for each thread.
+    #[must_use]
+    pub fn peak_bytes(&self) -> u64 {
+        self.peak_bytes
+    }
+
+    /// How many of the count's units were sampled.
+    #[must_use]
+    pub fn sampled(&self) -> Progress {
+        self.sampled
+    }
+}
+
+/// Why there is no [`Estimate`].
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum EstimateError {
+    /// The board has more than 28 rows.
+    #[error("cannot estimate a board of {0}: the limit is {MAX_SIZE}")]
+    TooLarge(usize),
+    /// Counting the sample failed or was cancelled.
+    #[error(transparent)]
+    Count(#[from] CountError),
+}
+
+impl Counter {
+    /// Estimates the total of the empty board of `size` rows, and the time and memory that it
+    /// takes to count, by counting random units on one thread.
+    ///
+    /// # Errors
+    ///
+    /// If `size` is above 28, or the count fails or is cancelled.
+    ///
+    /// ```
+    /// use std::num::NonZeroU64;
+    ///
+    /// use queens::{Counter, Sampling};
+    ///
+    /// let sampling = Sampling::samples(NonZeroU64::new(500).unwrap()).seed(1);
+    /// let estimate = Counter::new().estimate(16, sampling)?;
+    /// assert!(estimate.count().abs_diff(14_772_512) < 3_000_000);
+    /// println!("{:?} solutions in {:?}", estimate.interval(), estimate.core_time());
+    /// # Ok::<(), queens::EstimateError>(())
+    /// ```
+    pub fn estimate(&self, size: usize, sampling: Sampling) -> Result<Estimate, EstimateError> {
+        if size > MAX_SIZE {
+            return Err(EstimateError::TooLarge(size));
+        }
+        let start = Instant::now();
+        let plan = Plan::new(size)?;
+        let units = plan.units();
+        let (sample, sampling_time) = self.sample(&plan, sampling)?;
+
+        // The set-up is paid once, however many units follow.
+        let unseen_per_seen = (units - sample.units) as f64 / sample.units.max(1) as f64;
+        let core_time = start.elapsed() + sampling_time.mul_f64(unseen_per_seen);
+        let permutations = (1..=size as u128).product();
+        let [low, count, high] = sample.extrapolate(units, permutations);
+        Ok(Estimate {
+            count,
+            interval: low..=high,
+            core_time,
+            peak_bytes: 0,
+            sampled: Progress { done: sample.units, total: units },
+        })
+    }
+
+    /// Counts random units, and times them without the set-up.
+    fn sample(&self, plan: &Plan, sampling: Sampling) -> Result<(Sample, Duration), CountError> {
+        let jobs = match sampling.limit {
+            Limit::Samples(samples) => samples.get().min(plan.units()),
+            Limit::Duration(_) => plan.units(),
+        };
+        let order = Shuffle::new(plan.units(), sampling.seed);
+        let first_unit_start = OnceLock::new();
+        let unit_at = |job| {
+            first_unit_start.get_or_init(Instant::now);
+            order.at(job)
+        };
+
+        // Stopping only between units keeps the slow ones from being left out.
+        let enough = Cancel::new();
+        let state = Mutex::new((Sample::default(), Duration::ZERO));
+        let finished = |_, value| {
+            let (sample, time) = &mut *state.lock().unwrap_or_else(PoisonError::into_inner);
+            sample.add(value);
+            *time = first_unit_start.get_or_init(Instant::now).elapsed();
+            let total = sampling.limit.expected_units(sample, *time).min(jobs);
+            self.report(Progress { done: sample.units, total });
+            if total == sample.units {
+                enough.cancel();
+            }
+        };
+
+        let counter =
+            self.clone().threads(NonZeroUsize::MIN).cancel_on(enough.clone()).on_progress(|_| {});
+        let count = || counter.sum_units(plan, jobs, &unit_at, &finished);
+        match supervise(&self.cancel, &enough, count, || {}) {
+            Err(CountError::Cancelled) if !self.cancel.is_cancelled() => {}
+            counted => drop(counted?),
+        }
+        Ok(state.into_inner().unwrap_or_else(PoisonError::into_inner))
+    }
+}
+
+impl Limit {
+    /// How many units the `sample`, which took `time`, should have when it is complete.
+    fn expected_units(self, sample: &Sample, time: Duration) -> u64 {
+        match self {
+            Self::Samples(samples) => samples.get(),
+            Self::Duration(duration) => {
+                let in_time = (sample.units as f64 * duration.div_duration_f64(time)).ceil();
+                let lacking = FEWEST_NONZERO_UNITS.saturating_sub(sample.nonzero_units);
+                (in_time as u64).max(sample.units + lacking)
+            }
+        }
+    }
+}

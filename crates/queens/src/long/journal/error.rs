@@ -1,0 +1,99 @@
+//! Why a journal could not be used.
+
+use std::io;
+use std::path::{Path, PathBuf};
+
+use super::Shard;
+use crate::CountError;
+
+/// Why a journal could not be resumed or merged. A file that is refused is left untouched.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum JournalError {
+    /// The count itself failed or was cancelled. Its finished units are in the journal.
+    #[error(transparent)]
+    Count(#[from] CountError),
+    /// Journals record the units of the join, which backtracking does not have.
+    #[error("the backtrack kernel cannot keep a journal")]
+    Backtrack,
+    /// The file could not be opened, locked, read or written.
+    #[error("cannot {action} the journal {path}: {cause}")]
+    #[non_exhaustive]
+    Io {
+        /// What was tried, as a verb.
+        action: &'static str,
+        /// The file.
+        path: PathBuf,
+        /// What the operating system said.
+        cause: io::Error,
+    },
+    /// Another count is writing the file.
+    #[error("the journal {0} is in use: another process is writing it")]
+    InUse(PathBuf),
+    /// The file is something else.
+    #[error("{0} is not a queens journal")]
+    NotAJournal(PathBuf),
+    /// The file's format or plan comes from a later release.
+    #[error("the journal {path} has {what}, which needs a newer release of queens")]
+    #[non_exhaustive]
+    Unsupported {
+        /// The file.
+        path: PathBuf,
+        /// The format version or plan, in words.
+        what: String,
+    },
+    /// A line has changed since it was written.
+    #[error("the journal {path} is damaged at line {line}: {fault}")]
+    #[non_exhaustive]
+    Damaged {
+        /// The file.
+        path: PathBuf,
+        /// The line at fault, from 1. The lines before it are sound.
+        line: u64,
+        /// What is wrong with it.
+        fault: &'static str,
+    },
+    /// The file belongs to another size or shard than the one asked for.
+    #[error("the journal {path} belongs to another count: size {size}, shard {shard}")]
+    #[non_exhaustive]
+    OtherCount {
+        /// The file.
+        path: PathBuf,
+        /// The size that the file is for.
+        size: usize,
+        /// The shard that the file is for.
+        shard: Shard,
+    },
+    /// Two files to merge differ in their size or in their number of shards.
+    #[error("{first} and {second} belong to different counts: {difference}")]
+    #[non_exhaustive]
+    Unrelated {
+        /// The earlier file.
+        first: PathBuf,
+        /// The later file.
+        second: PathBuf,
+        /// How they differ, in words.
+        difference: String,
+    },
+    /// Two runs of one shard found different values, so one of them is wrong.
+    #[error("{first} and {second} disagree about shard {shard}: run it again to find the bad one")]
+    #[non_exhaustive]
+    Disagreement {
+        /// The earlier file.
+        first: PathBuf,
+        /// The later file.
+        second: PathBuf,
+        /// The shard that both are for.
+        shard: Shard,
+    },
+    /// There is nothing to merge: no file was given, or all are empty.
+    #[error("there is no journal to merge: every file is empty")]
+    NothingToMerge,
+}
+
+impl JournalError {
+    /// For `map_err`, on a failure to `action` the file.
+    pub(super) fn io(action: &'static str, path: &Path) -> impl FnOnce(io::Error) -> Self {
+        move |cause| Self::Io { action, path: path.to_owned(), cause }
+    }
+}

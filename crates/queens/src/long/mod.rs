@@ -1,0 +1,10 @@
+//! Counts that take days: estimating their cost, and running them in resumable shards.
+//!
+//! All of it stands on the counter's plan, which cuts a count into numbered units of work.
+
+mod estimate;
+mod journal;
+mod supervise;
+
+pub use estimate::{Estimate, EstimateError, Sampling};
+pub use journal::{Journal, JournalError, Merged, Shard, ShardError, merge};
