@@ -1,10 +1,12 @@
 //! The ways a command ends without an answer, and their exit codes.
 
 use std::fmt::Display;
-use std::io::{self, Write};
+use std::io;
 use std::process::ExitCode;
 
-use queens::CountError;
+use queens::{CountError, EstimateError, JournalError};
+
+use crate::{output, signals};
 
 /// Why a command gave no answer.
 #[derive(Debug)]
@@ -37,8 +39,7 @@ impl Failure {
             Self::Timeout(message) => (3, message),
             Self::Signal(signal, message) => (128 + signal, message),
         };
-        // Unlike `eprintln!`, this does not panic if standard error is closed too.
-        let _ = writeln!(io::stderr(), "{message}");
+        output::note(message);
         ExitCode::from(code)
     }
 }
@@ -55,6 +56,27 @@ impl From<io::Error> for Failure {
 
 impl From<CountError> for Failure {
     fn from(error: CountError) -> Self {
-        Self::error(error)
+        match error {
+            CountError::Cancelled => signals::stopped(),
+            error => Self::error(error),
+        }
+    }
+}
+
+impl From<EstimateError> for Failure {
+    fn from(error: EstimateError) -> Self {
+        match error {
+            EstimateError::Count(error) => error.into(),
+            error => Self::error(error),
+        }
+    }
+}
+
+impl From<JournalError> for Failure {
+    fn from(error: JournalError) -> Self {
+        match error {
+            JournalError::Count(error) => error.into(),
+            error => Self::error(error),
+        }
     }
 }

@@ -1,6 +1,10 @@
 //! The subcommands. Each module has its `Args` and a `run` that writes the answer.
 
+mod completions;
 pub(crate) mod count;
+mod estimate;
+mod merge;
+mod table;
 
 use crate::failure::Failure;
 use crate::output::Output;
@@ -9,12 +13,24 @@ use crate::output::Output;
 pub(crate) enum Command {
     /// Count the solutions of a board (the default command)
     Count(count::Args),
+    /// Print the known counts, each with its source
+    Table(table::Args),
+    /// Estimate a long count: its result, time and memory
+    Estimate(estimate::Args),
+    /// Add up the journals of a count's shards
+    Merge(merge::Args),
+    /// Print a completion script for a shell
+    Completions(completions::Args),
 }
 
 impl Command {
     pub(crate) fn run(self, output: &mut Output) -> Result<(), Failure> {
         match self {
             Self::Count(args) => count::run(&args, output),
+            Self::Table(args) => table::run(&args, output),
+            Self::Estimate(args) => estimate::run(&args, output),
+            Self::Merge(args) => merge::run(&args, output),
+            Self::Completions(args) => completions::run(&args, output),
         }
     }
 }

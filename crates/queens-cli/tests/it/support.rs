@@ -1,11 +1,29 @@
 //! Running the command and judging what comes back.
 
+use std::path::Path;
+use std::process::{self, Stdio};
+
 use assert_cmd::Command;
 
 /// The command, with `arguments` split at spaces and nothing on standard input.
 pub(crate) fn queens(arguments: &str) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_queens"));
     command.args(arguments.split_whitespace());
+    command
+}
+
+/// The command, run in `folder`.
+pub(crate) fn queens_in(folder: impl AsRef<Path>, arguments: &str) -> Command {
+    let mut command = queens(arguments);
+    command.current_dir(folder);
+    command
+}
+
+/// The command as a plain process with piped output, for tests that act while it runs.
+pub(crate) fn process(arguments: &str) -> process::Command {
+    let mut command = process::Command::new(env!("CARGO_BIN_EXE_queens"));
+    command.args(arguments.split_whitespace());
+    command.stdin(Stdio::null()).stdout(Stdio::piped()).stderr(Stdio::piped());
     command
 }
 

@@ -1,0 +1,129 @@
+//! What a person sees on standard error while a count runs.
+
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::sync::{Arc, mpsc};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+use queens::Counter;
+
+use crate::failure::Failure;
+use crate::{output, signals, words};
+
+const SHOW_AFTER: Duration = Duration::from_secs(1);
+const REDRAW_EVERY: Duration = Duration::from_millis(200);
+/// By now the set-up no longer distorts the pace much.
+const JUDGE_AFTER: Duration = Duration::from_secs(3);
+const WORTH_A_JOURNAL: Duration = Duration::from_secs(600);
+
+/// How to show one count.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Watch {
+    /// Units finished by earlier runs, which say nothing about the pace of this one.
+    pub(crate) resumed_at: u64,
+    /// Whether the count could keep a journal, but has none.
+    pub(crate) suggests_journal: bool,
+}
+
+/// The latest report from the counting threads.
+#[derive(Default)]
+struct Units {
+    done: AtomicU64,
+    total: AtomicU64,
+}
+
+impl Watch {
+    /// Runs `count` with a copy of `counter` that stops on a signal and drives a progress bar.
+    pub(crate) fn run<T, E: Into<Failure>>(
+        self,
+        counter: &Counter,
+        count: impl FnOnce(&Counter) -> Result<T, E>,
+    ) -> Result<T, Failure> {
+        let units = Arc::new(Units::default());
+        let reported = units.clone();
+        let counter = counter.clone().on_progress(move |progress| {
+            reported.total.store(progress.total, Relaxed);
+            reported.done.store(progress.done, Relaxed);
+        });
+        signals::deferring(|cancel| {
+            thread::scope(|scope| {
+                let (_running, ended) = mpsc::channel();
+                // If there is no thread to spare, the count matters more than its bar.
+                let _ =
+                    thread::Builder::new().spawn_scoped(scope, move || self.show(&units, &ended));
+                count(&counter.cancel_on(cancel)).map_err(Into::into)
+            })
+        })
+    }
+
+    fn show(mut self, units: &Units, ended: &mpsc::Receiver<()>) {
+        let start = Instant::now();
+        let outlasts = |time| ended.recv_timeout(time) == Err(mpsc::RecvTimeoutError::Timeout);
+        if !outlasts(SHOW_AFTER - REDRAW_EVERY) {
+            return;
+        }
+        // It draws nothing unless standard error is a terminal.
+        let style = ProgressStyle::with_template("{wide_bar} {percent:>3}%  {msg:24}");
+        let bar = ProgressBar::no_length()
+            .with_style(style.expect("the template is valid"))
+            .with_finish(ProgressFinish::AndClear);
+        while outlasts(REDRAW_EVERY) {
+            let (done, total) = (units.done.load(Relaxed), units.total.load(Relaxed));
+            let left = self.time_left(done, total, start.elapsed());
+            bar.update(|state| {
+                state.set_len(total.max(1));
+                state.set_pos(done);
+            });
+            bar.set_message(match left {
+                Some(left) => format!("about {} left", words::duration(left.max(SHOW_AFTER))),
+                None => "measuring the pace".into(),
+            });
+            if self.suggests_journal && is_worth_a_journal(start.elapsed(), left) {
+                self.suggests_journal = false;
+                bar.suspend(|| suggest_journal(left));
+            }
+        }
+    }
+
+    /// Units come in a fair order, so the mean pace so far predicts better than the recent one.
+    fn time_left(self, done: u64, total: u64, elapsed: Duration) -> Option<Duration> {
+        let pace = elapsed.as_secs_f64() / done.checked_sub(self.resumed_at)? as f64;
+        Duration::try_from_secs_f64(pace * total.saturating_sub(done) as f64).ok()
+    }
+}
+
+/// A board whose first unit takes seconds has a great many more, so an unknown time is a long one.
+fn is_worth_a_journal(elapsed: Duration, left: Option<Duration>) -> bool {
+    elapsed >= JUDGE_AFTER && left.is_none_or(|left| left > WORTH_A_JOURNAL)
+}
+
+fn suggest_journal(left: Option<Duration>) {
+    let time = left.map_or("a long time".into(), |left| format!("about {}", words::duration(left)));
+    output::note(format!(
+        "hint: this count will take {time}. With --journal FILE it can be stopped and resumed."
+    ));
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const MINUTE: Duration = Duration::from_secs(60);
+
+    #[test]
+    fn the_time_left_follows_the_pace_of_this_run() {
+        assert_eq!(Watch::default().time_left(10, 40, MINUTE), Some(3 * MINUTE));
+        assert_eq!(Watch::default().time_left(0, 0, MINUTE), None);
+        let resumed = Watch { resumed_at: 900, ..Watch::default() };
+        assert_eq!(resumed.time_left(910, 1000, MINUTE), Some(9 * MINUTE));
+        assert_eq!(resumed.time_left(0, 0, MINUTE), None);
+    }
+
+    #[test]
+    fn only_a_count_of_over_ten_minutes_is_worth_a_journal() {
+        assert!(is_worth_a_journal(MINUTE, Some(11 * MINUTE)));
+        assert!(!is_worth_a_journal(MINUTE, Some(8 * MINUTE)));
+        assert!(!is_worth_a_journal(SHOW_AFTER, None));
+    }
+}

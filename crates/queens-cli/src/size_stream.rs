@@ -1,0 +1,114 @@
+//! Sizes from a stream, one a line, each read as soon as its line is complete.
+
+use std::io::{self, BufRead, Bytes};
+
+use crate::failure::Failure;
+use crate::number;
+
+const LINE_LIMIT: usize = 4096;
+const STREAM_LIMIT: u64 = 256 << 20;
+const NOT_TEXT: &str = "these bytes are not text";
+
+#[derive(Clone, Copy)]
+enum Encoding {
+    Utf8,
+    /// What a Windows shell writes. The function puts two bytes in order.
+    Utf16(fn([u8; 2]) -> u16),
+}
+
+pub(crate) struct SizeStream<R> {
+    bytes: Bytes<R>,
+    bytes_read: u64,
+    encoding: Encoding,
+    line: Vec<u8>,
+    line_number: u64,
+}
+
+impl<R: BufRead> SizeStream<R> {
+    pub(crate) fn new(input: R) -> Self {
+        let (bytes, encoding) = (input.bytes(), Encoding::Utf8);
+        Self { bytes, bytes_read: 0, encoding, line: Vec::new(), line_number: 0 }
+    }
+
+    /// The size on the next line that is not blank, or `None` at the end.
+    pub(crate) fn next_size(&mut self) -> Result<Option<usize>, Failure> {
+        while self.read_line().map_err(|cause| self.fault(cause))? {
+            let text = self.decode_line().ok_or_else(|| self.fault(NOT_TEXT))?;
+            if let Some(size) = parse(&text).map_err(|cause| self.fault(cause))? {
+                return Ok(Some(size));
+            }
+        }
+        Ok(None)
+    }
+
+    /// A failure that names the line last read.
+    pub(crate) fn fault(&self, cause: impl std::fmt::Display) -> Failure {
+        Failure::error(format!("standard input, line {}: {cause}", self.line_number))
+    }
+
+    /// Returns false at the end of the stream.
+    fn read_line(&mut self) -> io::Result<bool> {
+        self.line.clear();
+        self.line_number += 1;
+        while let Some(byte) = self.bytes.next().transpose()? {
+            self.line.push(byte);
+            self.bytes_read += 1;
+            match (self.encoding, &self.line[..]) {
+                (_, [0xff, 0xfe]) if self.bytes_read == 2 => {
+                    self.encoding = Encoding::Utf16(u16::from_le_bytes);
+                }
+                (_, [0xfe, 0xff]) if self.bytes_read == 2 => {
+                    self.encoding = Encoding::Utf16(u16::from_be_bytes);
+                }
+                _ if self.bytes_read > STREAM_LIMIT => {
+                    return Err(io::Error::other("the input passes the limit of 256 MiB"));
+                }
+                (_, line) if line.len() > LINE_LIMIT => {
+                    return Err(io::Error::other("the line is too long to be a size"));
+                }
+                (Encoding::Utf8, [.., b'\n']) => break,
+                (Encoding::Utf16(unit), &[.., first, second])
+                    if self.line.len().is_multiple_of(2) && unit([first, second]) == 0x0a =>
+                {
+                    break;
+                }
+                _ => {}
+            }
+        }
+        Ok(!self.line.is_empty())
+    }
+
+    fn decode_line(&self) -> Option<String> {
+        match (self.encoding, self.line.as_chunks()) {
+            (Encoding::Utf8, _) => String::from_utf8(self.line.clone()).ok(),
+            (Encoding::Utf16(unit), (pairs, [])) => {
+                char::decode_utf16(pairs.iter().copied().map(unit)).map(Result::ok).collect()
+            }
+            (Encoding::Utf16(_), _) => None,
+        }
+    }
+}
+
+/// The size on a line, or `None` if the line is blank.
+fn parse(line: &str) -> Result<Option<usize>, String> {
+    let text = line.trim_start_matches('\u{feff}').trim();
+    if text.is_empty() {
+        return Ok(None);
+    }
+    if text.contains(|character: char| character.is_control() && !character.is_whitespace()) {
+        return Err(NOT_TEXT.into());
+    }
+    number::whole(text).map(Some).map_err(|cause| {
+        let shown: String = text.chars().take(48).collect();
+        if looks_like_a_board(text) {
+            format!("expected one size, not {shown:?}; to count a board from here, add --board -")
+        } else {
+            format!("{shown:?} is not a size: {cause}")
+        }
+    })
+}
+
+fn looks_like_a_board(text: &str) -> bool {
+    let numbers = text.split([' ', '\t', ',', ';']).filter(|word| word.parse::<u64>().is_ok());
+    numbers.count() > 1 || text.chars().all(|cell| ".Qq*#xX_ ".contains(cell))
+}
