@@ -2,7 +2,7 @@
 
 use crate::row::{self, Row};
 use crate::slice::{prefix, prefix_mut};
-use crate::{DynSearch, Error, Search, Tally, assert_size, check};
+use crate::{DynSearch, Error, Search, Tally, check, require_size};
 
 /// A board of `N` rows and columns, with any queens placed and squares blocked beforehand.
 ///
@@ -48,7 +48,7 @@ impl<const N: usize> Board<N> {
     /// The empty board. An `N` over [`MAX_SIZE`](crate::MAX_SIZE) does not compile.
     #[must_use]
     pub const fn new() -> Self {
-        assert_size::<N>();
+        const { require_size(N) };
         Self(DynBoard { size: N as u8, rows: [Row::EMPTY; N] })
     }
 
@@ -134,7 +134,7 @@ impl<const CAPACITY: usize> DynBoard<CAPACITY> {
     ///
     /// [`Error::TooLarge`] if `size` is over `CAPACITY`.
     pub const fn new(size: usize) -> Result<Self, Error> {
-        assert_size::<CAPACITY>();
+        const { require_size(CAPACITY) };
         if size > CAPACITY {
             return Err(Error::TooLarge { size, capacity: CAPACITY });
         }

@@ -1,9 +1,9 @@
 //! What only the compiler computes: the split count, and tables of solutions.
 
-use crate::engine::{Frame, Step};
+use crate::engine::{Cursor, Frame, Step};
 use crate::opening::Opening;
 use crate::tally::Counting;
-use crate::{Board, Solution, Symmetry};
+use crate::{Board, Solution, Symmetry, require, require_size};
 
 /// The largest size at which each opening fits the compiler's budget for one constant.
 const COUNT_REACH: usize = 13;
@@ -20,7 +20,7 @@ impl<const N: usize> Board<N> {
     /// assert_eq!(NINE, 352);
     /// ```
     pub const COUNT: u64 = {
-        assert!(N <= COUNT_REACH, "Board::COUNT reaches N = 13: use tables::total(N) past that");
+        require(N <= COUNT_REACH, "Board::COUNT reaches N = 13: use tables::total(N) past that");
         macro_rules! sum_of_parts {
             ($($index:literal)*) => { 0 $(+ Part::<N, $index>::COUNT)* };
         }
@@ -64,7 +64,7 @@ pub const fn solutions<const N: usize, const LEN: usize>() -> [Solution<N>; LEN]
         let (mut front, mut back) = (0, LEN);
         while let Step::Found(solution) = search.advance(u32::MAX) {
             let mirrored = N > 0 && (solution.columns[0] as usize) < N / 2;
-            assert!(front + (mirrored as usize) < back, "the array is too short for the solutions");
+            require(front + (mirrored as usize) < back, "the array is too short for the solutions");
             table[front] = solution;
             front += 1;
             if mirrored {
@@ -72,7 +72,7 @@ pub const fn solutions<const N: usize, const LEN: usize>() -> [Solution<N>; LEN]
                 table[back] = solution.transform(Symmetry::FlipLeftRight);
             }
         }
-        assert!(front == back, "the array is longer than the number of solutions");
+        require(front == back, "the array is longer than the number of solutions");
         table
     }
 }
@@ -91,17 +91,26 @@ pub const fn solutions<const N: usize, const LEN: usize>() -> [Solution<N>; LEN]
 #[must_use]
 pub const fn unique_solutions<const N: usize, const LEN: usize>() -> [Solution<N>; LEN] {
     const {
+        require_size(N);
         let mut table = [Solution { columns: [0; N] }; LEN];
-        let mut search = left_half::<N>().solutions();
+        let mut frames = [Frame::EMPTY; N];
         let mut found = 0;
-        while let Step::Found(solution) = search.advance(u32::MAX) {
-            if solution.is_canonical() {
-                assert!(found < LEN, "the array is too short for the classes");
-                table[found] = solution;
-                found += 1;
+        // The top queen of a least solution is the edge queen nearest to a corner.
+        let mut column = 0;
+        while column <= N.saturating_sub(1) / 2 {
+            Opening::Edge(column as u8).load(&mut frames);
+            let (mut cursor, mut steps) = (Cursor::start(&frames), u32::MAX);
+            while let Step::Found(()) = cursor.advance(&mut frames, &mut steps) {
+                let solution = Solution::read(&frames);
+                if solution.is_canonical() {
+                    require(found < LEN, "the array is too short for the classes");
+                    table[found] = solution;
+                    found += 1;
+                }
             }
+            column += 1;
         }
-        assert!(found == LEN, "the array is longer than the number of classes");
+        require(found == LEN, "the array is longer than the number of classes");
         table
     }
 }

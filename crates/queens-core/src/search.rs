@@ -2,7 +2,7 @@
 
 use core::iter::FusedIterator;
 
-use crate::engine::{self, Cursor, Frame, Step};
+use crate::engine::{Cursor, Frame, Step};
 use crate::slice::prefix_mut;
 use crate::{Board, DynBoard, DynSolution, Solution, row};
 
@@ -42,11 +42,7 @@ impl<const N: usize> Search<N> {
     pub const fn advance(&mut self, mut steps: u32) -> Step<Solution<N>> {
         let DynSearch { cursor, frames, .. } = &mut self.0;
         match cursor.advance(frames, &mut steps) {
-            Step::Found(()) => {
-                let mut columns = [0; N];
-                engine::read_columns(frames, &mut columns);
-                Step::Found(Solution { columns })
-            }
+            Step::Found(()) => Step::Found(Solution::read(frames)),
             Step::Paused => Step::Paused,
             Step::Done => Step::Done,
         }
@@ -103,8 +99,7 @@ impl<const CAPACITY: usize> DynSearch<CAPACITY> {
         let frames = prefix_mut(&mut self.frames, self.size);
         match self.cursor.advance(frames, &mut steps) {
             Step::Found(()) => {
-                let mut columns = [0; CAPACITY];
-                engine::read_columns(frames, &mut columns);
+                let Solution { columns } = Solution::read(frames);
                 Step::Found(DynSolution { size: self.size, columns })
             }
             Step::Paused => Step::Paused,

@@ -1,7 +1,8 @@
 //! Solutions: placements that are known to be valid.
 
+use crate::engine::{self, Frame};
 use crate::slice::prefix;
-use crate::{Error, Symmetry, assert_size, check};
+use crate::{Error, Symmetry, check, require_size};
 
 /// `N` queens, one in each row, of which no two attack each other.
 ///
@@ -35,7 +36,7 @@ impl<const N: usize> Solution<N> {
     ///
     /// Those of [`check`](crate::check()).
     pub const fn new(columns: [u8; N]) -> Result<Self, Error> {
-        assert_size::<N>();
+        const { require_size(N) };
         match check(&columns) {
             Ok(()) => Ok(Self { columns }),
             Err(error) => Err(error),
@@ -74,6 +75,13 @@ impl<const N: usize> Solution<N> {
         let solution = *self;
         distinct_images(move |symmetry| solution.transform(symmetry))
     }
+
+    /// The solution that a search has just found in `frames`.
+    pub(crate) const fn read(frames: &[Frame]) -> Self {
+        let mut columns = [0; N];
+        engine::read_columns(frames, &mut columns);
+        Self { columns }
+    }
 }
 
 impl<const N: usize> AsRef<[u8]> for Solution<N> {
@@ -109,7 +117,7 @@ impl<const CAPACITY: usize> DynSolution<CAPACITY> {
     /// [`Error::TooLarge`] if there are over `CAPACITY` rows, and those of
     /// [`check`](crate::check()).
     pub const fn new(columns: &[u8]) -> Result<Self, Error> {
-        assert_size::<CAPACITY>();
+        const { require_size(CAPACITY) };
         if columns.len() > CAPACITY {
             return Err(Error::TooLarge { size: columns.len(), capacity: CAPACITY });
         }

@@ -3,7 +3,7 @@
 use crate::engine::{Cursor, Frame, Step};
 use crate::opening::Opening;
 use crate::slice::prefix_mut;
-use crate::{Board, DynBoard, assert_size, row};
+use crate::{Board, DynBoard, require_size, row};
 
 /// Counts the solutions of the empty board of `N` rows.
 ///
@@ -16,7 +16,7 @@ use crate::{Board, DynBoard, assert_size, row};
 /// ```
 #[must_use]
 pub const fn count<const N: usize>() -> u64 {
-    assert_size::<N>();
+    const { require_size(N) };
     Counting::openings(0, u8::MAX).finish(&mut [Frame::EMPTY; N])
 }
 

@@ -14,6 +14,9 @@
 
 use core::fmt;
 
+use crate::slice::prefix;
+
+#[rustfmt::skip]
 mod generated;
 
 /// Where the counts for a size come from. It displays as a short credit.
@@ -55,9 +58,27 @@ pub const fn unique(size: usize) -> Option<u64> {
 pub const fn source(size: usize) -> Option<Source> {
     if size >= generated::TOTAL.len() {
         None
-    } else if size + 1 > generated::COMPUTED_SIZES {
+    } else if size > generated::LARGEST_COMPUTED {
         Some(Source::Oeis)
     } else {
         Some(Source::Computed)
+    }
+}
+
+/// The columns of the lexicographically first solution, for sizes 0 to 32 except 2 and 3, which
+/// have none. All were found by this crate's search.
+///
+/// ```
+/// assert_eq!(queens_core::tables::first(4), Some(&[1, 3, 0, 2][..]));
+/// ```
+#[must_use]
+pub const fn first(size: usize) -> Option<&'static [u8]> {
+    if matches!(size, 2 | 3) || size > crate::MAX_SIZE {
+        return None;
+    }
+    // The table holds `size` bytes for each size in turn.
+    match generated::FIRST.split_at_checked(size * size.saturating_sub(1) / 2) {
+        Some((_, rest)) => Some(prefix(rest, size as u8)),
+        None => None,
     }
 }

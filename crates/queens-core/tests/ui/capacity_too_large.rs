@@ -1,0 +1,3 @@
+fn main() {
+    let _ = queens_core::DynBoard::<33>::new(8);
+}

@@ -1,0 +1,3 @@
+fn main() {
+    let _ = queens_core::DynSolution::<33>::new(&[]);
+}
