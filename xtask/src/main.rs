@@ -1,7 +1,9 @@
 //! Development tasks, run as `cargo xtask TASK`. Each task is one module.
 
 mod ci;
+mod generated;
 mod skips;
+mod tables;
 
 use std::path::Path;
 
@@ -15,6 +17,8 @@ use xshell::Shell;
 enum Task {
     /// Run every check: formatting, lints, tests, docs, generated files and firmware
     Ci(ci::Args),
+    /// Write the core's tables, or export tables as C, Rust or JSON
+    Tables(tables::Args),
 }
 
 fn main() -> Result<()> {
@@ -23,6 +27,7 @@ fn main() -> Result<()> {
     sh.change_dir(workspace_root());
     match task {
         Task::Ci(args) => ci::run(&sh, &args),
+        Task::Tables(args) => tables::run(&sh, &args),
     }
 }
 

@@ -1,0 +1,59 @@
+//! The source of `queens_core::tables`.
+
+use anyhow::{Result, ensure};
+use queens::Counter;
+use queens_core::{DynBoard, MAX_SIZE};
+use rayon::prelude::*;
+
+use super::{list, oeis};
+
+pub(super) const PATH: &str = "crates/queens-core/src/tables/generated.rs";
+
+/// Each size more makes the check about seven times as slow.
+const LARGEST_COMPUTED: usize = 18;
+
+pub(super) fn source() -> Result<String> {
+    let (mut total, mut unique) = (String::new(), String::new());
+    for (size, &published) in oeis::COUNTS.iter().enumerate() {
+        let (counts, credits) = if size <= LARGEST_COMPUTED {
+            (compute(size, published)?, ["computed"; 2])
+        } else {
+            (published, ["OEIS A000170", "OEIS A002562"])
+        };
+        total += &format!("    {}, // {size}: {}\n", counts.0, credits[0]);
+        unique += &format!("    {}, // {size}: {}\n", counts.1, credits[1]);
+    }
+    let sizes = oeis::COUNTS.len();
+    let first = (1..=MAX_SIZE).into_par_iter().map(first_line).collect::<Result<String>>()?;
+    let first_len: usize = (1..=MAX_SIZE).sum();
+    Ok(format!(
+        "//! Written by `cargo xtask tables`. Do not edit.
+
+pub(super) const LARGEST_COMPUTED: usize = {LARGEST_COMPUTED};
+
+pub(super) static TOTAL: [u64; {sizes}] = [
+{total}];
+
+pub(super) static UNIQUE: [u64; {sizes}] = [
+{unique}];
+
+pub(super) static FIRST: [u8; {first_len}] = [
+{first}];
+"
+    ))
+}
+
+fn compute(size: usize, published: (u64, u64)) -> Result<(u64, u64)> {
+    let counter = Counter::new();
+    let counts = (counter.total(size)?.try_into()?, counter.unique(size)?.try_into()?);
+    ensure!(counts == published, "size {size} gave {counts:?}, but OEIS has {published:?}");
+    Ok(counts)
+}
+
+/// The first solution of `size`, or as many zeros if there is none.
+fn first_line(size: usize) -> Result<String> {
+    Ok(match DynBoard::<MAX_SIZE>::new(size)?.solutions().next() {
+        Some(solution) => format!("    {}, // {size}\n", list(solution.columns())),
+        None => format!("    {}, // {size}: none\n", list(vec![0; size])),
+    })
+}
