@@ -42,7 +42,7 @@ pub(crate) fn run(sh: &Shell, args: &Args) -> Result<()> {
 
 fn shellcheck(sh: &Shell, skips: &mut Skips) -> Result<()> {
     if skips.can_run("linting the shell scripts", "shellcheck", "shellcheck") {
-        cmd!(sh, "shellcheck .ci/run").run()?;
+        cmd!(sh, "shellcheck .ci/run .ci/install recipes/slurm.sh recipes/parallel.sh").run()?;
     }
     Ok(())
 }

@@ -1,6 +1,7 @@
 //! Development tasks, run as `cargo xtask TASK`. Each task is one module.
 
 mod ci;
+mod cluster;
 mod generated;
 mod skips;
 mod tables;
@@ -19,6 +20,8 @@ enum Task {
     Ci(ci::Args),
     /// Write the core's tables, or export tables as C, Rust or JSON
     Tables(tables::Args),
+    /// Run the recipes under a private Slurm on loopback and under GNU parallel
+    Cluster,
 }
 
 fn main() -> Result<()> {
@@ -28,6 +31,7 @@ fn main() -> Result<()> {
     match task {
         Task::Ci(args) => ci::run(&sh, &args),
         Task::Tables(args) => tables::run(&sh, &args),
+        Task::Cluster => cluster::run(&sh),
     }
 }
 
