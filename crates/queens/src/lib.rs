@@ -9,3 +9,7 @@ pub use count::{CountError, Counter, Kernel, Progress};
 pub use long::{
     Estimate, EstimateError, Journal, JournalError, Merged, Sampling, Shard, ShardError, merge,
 };
+
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+struct Readme;
