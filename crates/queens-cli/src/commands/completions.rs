@@ -5,7 +5,7 @@ use std::io::Write;
 use clap::CommandFactory;
 use clap_complete::Shell;
 
-use crate::Cli;
+use crate::arguments::Cli;
 use crate::failure::Failure;
 use crate::output::Output;
 

@@ -1,7 +1,7 @@
 //! The subcommands. Each module has its `Args` and a `run` that writes the answer.
 
 mod completions;
-pub(crate) mod count;
+mod count;
 mod estimate;
 mod merge;
 mod table;

@@ -43,3 +43,12 @@ fn an_answer_that_cannot_be_written_is_an_error() {
     assert_eq!(output.status.code(), Some(2));
     assert!(String::from_utf8_lossy(&output.stderr).contains("cannot write to standard output"));
 }
+
+#[test]
+fn a_mistyped_command_is_not_taken_for_a_size() {
+    queens("estimat 8").fails(2, "a similar subcommand exists: 'estimate'");
+    queens("8 9").fails(2, "unexpected argument '9'");
+    assert!(queens("--help").answer().contains("Commands:"));
+    assert!(queens("help merge").answer().contains("--missing"));
+    assert!(queens("--version").answer().starts_with("queens "));
+}
