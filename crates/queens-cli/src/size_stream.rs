@@ -1,12 +1,15 @@
 //! Sizes from a stream, one a line, each read as soon as its line is complete.
 
 use std::io::{self, BufRead, Bytes};
+use std::mem;
 
 use crate::failure::Failure;
 use crate::number;
 
 const LINE_LIMIT: usize = 4096;
 const STREAM_LIMIT: u64 = 256 << 20;
+const CR: u16 = 0x0d;
+const LF: u16 = 0x0a;
 const NOT_TEXT: &str = "these bytes are not text";
 
 #[derive(Clone, Copy)]
@@ -20,6 +23,7 @@ pub(crate) struct SizeStream<R> {
     bytes: Bytes<R>,
     bytes_read: u64,
     encoding: Encoding,
+    previous_unit: u16,
     line: Vec<u8>,
     line_number: u64,
 }
@@ -27,7 +31,7 @@ pub(crate) struct SizeStream<R> {
 impl<R: BufRead> SizeStream<R> {
     pub(crate) fn new(input: R) -> Self {
         let (bytes, encoding) = (input.bytes(), Encoding::Utf8);
-        Self { bytes, bytes_read: 0, encoding, line: Vec::new(), line_number: 0 }
+        Self { bytes, bytes_read: 0, encoding, previous_unit: 0, line: Vec::new(), line_number: 0 }
     }
 
     /// The size on the next line that is not blank, or `None` at the end.
@@ -46,36 +50,44 @@ impl<R: BufRead> SizeStream<R> {
         Failure::error(format!("standard input, line {}: {cause}", self.line_number))
     }
 
-    /// Returns false at the end of the stream.
+    /// Reads up to the next LF, CRLF or CR that ends some text. Returns false at the stream's end.
     fn read_line(&mut self) -> io::Result<bool> {
         self.line.clear();
         self.line_number += 1;
         while let Some(byte) = self.bytes.next().transpose()? {
             self.line.push(byte);
             self.bytes_read += 1;
-            match (self.encoding, &self.line[..]) {
-                (_, [0xff, 0xfe]) if self.bytes_read == 2 => {
-                    self.encoding = Encoding::Utf16(u16::from_le_bytes);
-                }
-                (_, [0xfe, 0xff]) if self.bytes_read == 2 => {
-                    self.encoding = Encoding::Utf16(u16::from_be_bytes);
-                }
-                _ if self.bytes_read > STREAM_LIMIT => {
-                    return Err(io::Error::other("the input passes the limit of 256 MiB"));
-                }
-                (_, line) if line.len() > LINE_LIMIT => {
-                    return Err(io::Error::other("the line is too long to be a size"));
-                }
-                (Encoding::Utf8, [.., b'\n']) => break,
-                (Encoding::Utf16(unit), &[.., first, second])
-                    if self.line.len().is_multiple_of(2) && unit([first, second]) == 0x0a =>
-                {
+            if self.bytes_read > STREAM_LIMIT {
+                return Err(io::Error::other("the input passes the limit of 256 MiB"));
+            }
+            if self.line.len() > LINE_LIMIT {
+                return Err(io::Error::other("the line is too long to be a size"));
+            }
+            let Some((unit, width)) = self.last_unit() else { continue };
+            let previous = mem::replace(&mut self.previous_unit, unit);
+            if unit == CR || unit == LF {
+                if self.line.len() > width {
                     break;
                 }
-                _ => {}
+                self.line.clear();
+                self.line_number += u64::from((previous, unit) != (CR, LF));
             }
         }
         Ok(!self.line.is_empty())
+    }
+
+    /// The code unit that the last byte completes, if any, and its width in bytes.
+    fn last_unit(&mut self) -> Option<(u16, usize)> {
+        match (self.bytes_read, &self.line[..]) {
+            (2, [0xff, 0xfe]) => self.encoding = Encoding::Utf16(u16::from_le_bytes),
+            (2, [0xfe, 0xff]) => self.encoding = Encoding::Utf16(u16::from_be_bytes),
+            _ => {}
+        }
+        match (self.encoding, self.line.as_chunks()) {
+            (Encoding::Utf8, _) => Some(((*self.line.last()?).into(), 1)),
+            (Encoding::Utf16(unit), (&[.., last], [])) => Some((unit(last), 2)),
+            (Encoding::Utf16(_), _) => None,
+        }
     }
 
     fn decode_line(&self) -> Option<String> {

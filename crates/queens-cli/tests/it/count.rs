@@ -40,7 +40,8 @@ fn sizes_are_read_however_they_were_saved() {
     let utf16 = |order: fn(u16) -> [u8; 2]| -> Vec<u8> {
         "\u{feff}8\r\n\r\n10\r\n".encode_utf16().flat_map(order).collect()
     };
-    let plain = ["8\n10\n", "8\n10", "\n  8 \t\r\n\r\n10\r\n\n", "\u{feff}8\n10\n"].map(Vec::from);
+    let plain = ["8\n10\n", "8\n10", "8\r10\r", "\n  8 \t\r\n\r\n10\r\n\n", "\u{feff}8\n10\n"]
+        .map(Vec::from);
     for input in plain.into_iter().chain([utf16(u16::to_le_bytes), utf16(u16::to_be_bytes)]) {
         assert_eq!(queens("").write_stdin(input).answer(), "92\n724\n");
     }
@@ -105,6 +106,6 @@ fn an_endless_line_is_refused() {
 
 #[test]
 fn answers_before_a_bad_line_are_kept() {
-    let run = queens("").write_stdin("4\n\n33\n8\n").assert().code(2).stdout("2\n");
+    let run = queens("").write_stdin("4\r\n\r\n33\r\n8\r\n").assert().code(2).stdout("2\n");
     assert!(String::from_utf8_lossy(&run.get_output().stderr).contains("line 3"));
 }
