@@ -10,7 +10,6 @@ use crate::{output, signals};
 
 /// Why a command gave no answer.
 #[derive(Debug)]
-#[allow(dead_code)]
 pub(crate) enum Failure {
     /// The answer is no: there is no solution, a check found a fault, or a merge lacks parts.
     No(String),

@@ -1,13 +1,16 @@
 //! The `queens` command: arguments, terminal output and exit codes over the `queens` library.
 
 mod arguments;
+mod board_args;
 mod commands;
 mod failure;
+mod input;
 mod number;
 mod output;
 mod progress;
 mod signals;
 mod size_stream;
+mod solution_format;
 mod words;
 
 use std::env;

@@ -9,6 +9,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use queens::{CountError, Counter, Journal, JournalError, Kernel, Shard};
 use serde::Serialize;
 
+use crate::board_args::BoardArgs;
 use crate::failure::Failure;
 use crate::number;
 use crate::output::{self, Format, Output};
@@ -21,8 +22,11 @@ pub(crate) struct Args {
     #[arg(value_name = "N", value_parser = number::whole::<usize>, allow_negative_numbers = true)]
     size: Option<usize>,
 
+    #[command(flatten)]
+    board: BoardArgs,
+
     /// Count solutions that are rotations or reflections of each other as one
-    #[arg(long)]
+    #[arg(long, conflicts_with = "constraints")]
     unique: bool,
 
     /// The number of threads [default: all cores]
@@ -34,11 +38,11 @@ pub(crate) struct Args {
     kernel: Kernel,
 
     /// Keep finished work in FILE, so that the same command again resumes
-    #[arg(long, value_name = "FILE", requires = "size", conflicts_with = "unique")]
+    #[arg(long, value_name = "FILE", requires = "size", conflicts_with_all = ["unique", "constraints"])]
     journal: Option<PathBuf>,
 
     /// Count only part I of K into the journal; `queens merge` gives the total
-    #[arg(long, value_name = "I/K", requires = "journal", conflicts_with = "unique")]
+    #[arg(long, value_name = "I/K", requires = "journal", conflicts_with_all = ["unique", "constraints"])]
     shard: Option<Shard>,
 
     /// The form of the answer
@@ -70,6 +74,13 @@ pub(crate) fn run(args: &Args, output: &mut Output) -> Result<(), Failure> {
     let mut counter = Counter::new().kernel(args.kernel);
     if let Some(threads) = args.threads {
         counter = counter.threads(threads);
+    }
+    if let Some(board) = args.board.load(args.size, queens_core::MAX_SIZE)? {
+        let count = Watch::default().run(&counter, |counter| counter.count(&board))?;
+        if let Some(fault) = board.conflict() {
+            output::note(format!("no solution: {fault}"));
+        }
+        return args.write(board.size(), count, output);
     }
     match (args.size, &args.journal) {
         (Some(size), Some(path)) => count_into_journal(args, &counter, size, path, output),

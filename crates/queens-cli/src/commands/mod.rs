@@ -1,9 +1,12 @@
 //! The subcommands. Each module has its `Args` and a `run` that writes the answer.
 
+mod check;
 mod completions;
 mod count;
 mod estimate;
+mod list;
 mod merge;
+mod solve;
 mod table;
 
 use crate::failure::Failure;
@@ -13,6 +16,12 @@ use crate::output::Output;
 pub(crate) enum Command {
     /// Count the solutions of a board (the default command)
     Count(count::Args),
+    /// Find one solution, or prove that there is none
+    Solve(solve::Args),
+    /// List the solutions in lexicographic order
+    List(list::Args),
+    /// Check a solution, and name the queens at fault
+    Check(check::Args),
     /// Print the known counts, each with its source
     Table(table::Args),
     /// Estimate a long count: its result, time and memory
@@ -27,6 +36,9 @@ impl Command {
     pub(crate) fn run(self, output: &mut Output) -> Result<(), Failure> {
         match self {
             Self::Count(args) => count::run(&args, output),
+            Self::Solve(args) => solve::run(&args, output),
+            Self::List(args) => list::run(&args, output),
+            Self::Check(args) => check::run(&args, output),
             Self::Table(args) => table::run(&args, output),
             Self::Estimate(args) => estimate::run(&args, output),
             Self::Merge(args) => merge::run(&args, output),

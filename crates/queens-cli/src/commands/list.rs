@@ -1,0 +1,61 @@
+//! `queens list`
+
+use std::num::NonZeroU64;
+
+use queens::{Board, Solver};
+use queens_core::MAX_SIZE;
+
+use crate::board_args::{self, BoardArgs};
+use crate::failure::Failure;
+use crate::number;
+use crate::output::Output;
+use crate::solution_format::SolutionFormat;
+
+#[derive(clap::Args)]
+pub(crate) struct Args {
+    /// The board's size, up to 32
+    #[arg(value_name = "N", value_parser = number::whole::<usize>, allow_negative_numbers = true)]
+    size: Option<usize>,
+
+    #[command(flatten)]
+    board: BoardArgs,
+
+    /// Of solutions that are rotations or reflections of each other, list only the first
+    #[arg(long, conflicts_with = "constraints")]
+    unique: bool,
+
+    /// Stop after K solutions
+    #[arg(long, value_name = "K", value_parser = number::positive, allow_negative_numbers = true)]
+    limit: Option<NonZeroU64>,
+
+    #[command(flatten)]
+    format: SolutionFormat,
+}
+
+pub(crate) fn run(args: &Args, output: &mut Output) -> Result<(), Failure> {
+    let board = match (args.board.load(args.size, MAX_SIZE)?, args.size) {
+        (Some(board), _) => board,
+        (None, Some(size)) => Board::new(size).or(Err(board_args::too_large(size, MAX_SIZE)))?,
+        (None, None) => return Err(board_args::nothing_given("list")),
+    };
+    let mut solutions = match args.unique {
+        true => Solver::new().list_unique(board.size())?,
+        false => Solver::new().list(&board)?,
+    };
+    let mut writer = args.format.writer(output, board.size(), Some(&board))?;
+    let mut listed = 0;
+    while args.limit.is_none_or(|limit| listed < limit.get()) {
+        let Some(solution) = solutions.next() else { break };
+        writer.write(&solution?)?;
+        listed += 1;
+        // With none in hand, the next solution may be a long time coming.
+        if solutions.size_hint().0 == 0 {
+            writer.flush()?;
+        }
+    }
+    if listed == 0 {
+        return Err(board_args::no_solution(Some(&board)));
+    }
+    writer.finish()?;
+    Ok(())
+}

@@ -1,0 +1,63 @@
+//! `queens solve`
+
+use std::time::Duration;
+
+use queens::{Board, Solver};
+
+use crate::board_args::{self, BoardArgs};
+use crate::failure::Failure;
+use crate::number;
+use crate::output::Output;
+use crate::solution_format::SolutionFormat;
+
+#[derive(clap::Args)]
+pub(crate) struct Args {
+    /// The board's size: up to 1000000000, or 10000000 with a seed, or 10000 with a board
+    #[arg(value_name = "N", value_parser = number::whole::<usize>, allow_negative_numbers = true)]
+    size: Option<usize>,
+
+    #[command(flatten)]
+    board: BoardArgs,
+
+    /// Give a random solution, the same for the same seed
+    #[arg(long, value_name = "S", value_parser = number::whole::<u64>, allow_negative_numbers = true)]
+    seed: Option<u64>,
+
+    /// Give up, with exit code 3, after searching for this long
+    #[arg(long, value_name = "SECONDS", value_parser = seconds, allow_negative_numbers = true)]
+    timeout: Option<Duration>,
+
+    #[command(flatten)]
+    format: SolutionFormat,
+}
+
+fn seconds(text: &str) -> Result<Duration, &'static str> {
+    match text.parse::<f64>() {
+        Ok(seconds) if seconds >= 0.0 && seconds.is_finite() => {
+            Ok(Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX))
+        }
+        _ => Err("expected a number of seconds, such as 10 or 0.5"),
+    }
+}
+
+pub(crate) fn run(args: &Args, output: &mut Output) -> Result<(), Failure> {
+    let board = args.board.load(args.size, Board::MAX_SIZE)?;
+    let size = board.as_ref().map(Board::size).or(args.size);
+    let size = size.ok_or_else(|| board_args::nothing_given("solve"))?;
+    let mut writer = args.format.writer(output, size, board.as_ref())?;
+
+    let mut solver = Solver::new();
+    if let Some(seed) = args.seed {
+        solver = solver.seed(seed);
+    }
+    if let Some(timeout) = args.timeout {
+        solver = solver.timeout(timeout);
+    }
+    let solution = match &board {
+        Some(board) => solver.solve(board)?,
+        None => solver.solve_empty(size)?,
+    };
+    writer.write(&solution.ok_or_else(|| board_args::no_solution(board.as_ref()))?)?;
+    writer.finish()?;
+    Ok(())
+}

@@ -1,0 +1,174 @@
+//! Writing solutions as text and as pictures.
+
+mod chequered;
+mod svg;
+mod text;
+
+use std::io::{self, Write};
+
+use crate::{Board, Solution};
+
+/// The largest size for the formats that show every square.
+const MAX_PICTURE_SIZE: usize = 1000;
+/// The most boards on one SVG sheet, which are held until its height is known.
+const MAX_SHEET_BOARDS: usize = 20_000;
+
+/// How a [`Writer`] shows a solution. All but `Svg` and `Coloured` can be read back as they are.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Format {
+    /// `2 4 1 3`: each row's column, from 1, one solution a line.
+    Columns,
+    /// Rows such as `.Q..`, with a blank line between solutions.
+    Board,
+    /// A chequered board with coordinates, given queens and blocked squares, in plain text.
+    Chequered,
+    /// The same in colour, for a terminal.
+    Coloured,
+    /// `1Q2/3Q/Q3/2Q1`: the placement field of a FEN, one solution a line.
+    Fen,
+    /// `{"n": 4, "columns": [2, 4, 1, 3]}`, one object a line.
+    Json,
+    /// One picture of all the solutions, which needs no chess font.
+    Svg,
+}
+
+impl Format {
+    /// Fails if boards of this size are too large to show: 1,000 is the limit for every format
+    /// but `Columns` and `Json`. Ask before a long search.
+    ///
+    /// # Errors
+    ///
+    /// [`WriteError::TooLarge`].
+    pub fn check_size(self, size: usize) -> Result<(), WriteError> {
+        if size > MAX_PICTURE_SIZE && !matches!(self, Self::Columns | Self::Json) {
+            return Err(WriteError::TooLarge(size));
+        }
+        Ok(())
+    }
+}
+
+/// Why a solution was not written.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum WriteError {
+    /// The format shows every square, and a board of this size has too many.
+    #[error("cannot draw a board of {0}: the limit is {MAX_PICTURE_SIZE}")]
+    TooLarge(usize),
+    /// The SVG sheet is full.
+    #[error("too many boards for one sheet: the limit is {MAX_SHEET_BOARDS}")]
+    SheetFull,
+    /// The output failed.
+    #[error(transparent)]
+    Io(#[from] io::Error),
+}
+
+/// Writes solutions in one [`Format`]. It makes many small writes, so give it a buffered output.
+///
+/// ```
+/// use queens::{Board, Format, Solver, Writer};
+///
+/// let mut writer = Writer::new(Vec::new(), Format::Fen);
+/// for solution in Solver::new().list(&Board::new(4)?)? {
+///     writer.write(&solution?)?;
+/// }
+/// assert_eq!(writer.finish()?, b"1Q2/3Q/Q3/2Q1\n2Q1/Q3/3Q/1Q2\n");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Debug)]
+#[must_use = "a picture is written only by `finish`"]
+pub struct Writer<'a, W> {
+    output: W,
+    format: Format,
+    board: Option<&'a Board>,
+    started: bool,
+    sheet: Vec<Solution>,
+}
+
+impl<'a, W: Write> Writer<'a, W> {
+    /// A writer that has written nothing yet.
+    pub fn new(output: W, format: Format) -> Self {
+        Self { output, format, board: None, started: false, sheet: Vec::new() }
+    }
+
+    /// Makes pictures show the given queens and blocked squares of `board`, on solutions of its size.
+    pub fn board(self, board: &'a Board) -> Self {
+        Self { board: Some(board), ..self }
+    }
+
+    /// Writes one more solution.
+    ///
+    /// # Errors
+    ///
+    /// If the output fails, or a limit is passed: see [`WriteError`].
+    pub fn write(&mut self, solution: &Solution) -> Result<(), WriteError> {
+        self.format.check_size(solution.size())?;
+        let (output, scene) = (&mut self.output, Scene::new(solution, self.board));
+        let is_grid = matches!(self.format, Format::Board | Format::Chequered | Format::Coloured);
+        if std::mem::replace(&mut self.started, true) && is_grid {
+            writeln!(output)?;
+        }
+        match self.format {
+            Format::Columns => text::columns(output, solution)?,
+            Format::Board => text::board(output, solution)?,
+            Format::Chequered => chequered::write(output, scene, false)?,
+            Format::Coloured => chequered::write(output, scene, true)?,
+            Format::Fen => text::fen(output, solution)?,
+            Format::Json => text::json(output, solution)?,
+            Format::Svg if self.sheet.len() == MAX_SHEET_BOARDS => {
+                return Err(WriteError::SheetFull);
+            }
+            Format::Svg => self.sheet.push(solution.clone()),
+        }
+        Ok(())
+    }
+
+    /// Flushes the output, so that its reader has every solution so far, except on an SVG sheet.
+    ///
+    /// # Errors
+    ///
+    /// If the output fails.
+    pub fn flush(&mut self) -> Result<(), WriteError> {
+        Ok(self.output.flush()?)
+    }
+
+    /// Writes what was held back, flushes the output and returns it.
+    ///
+    /// # Errors
+    ///
+    /// If the output fails.
+    pub fn finish(mut self) -> Result<W, WriteError> {
+        if self.format == Format::Svg {
+            let scenes: Vec<_> =
+                self.sheet.iter().map(|each| Scene::new(each, self.board)).collect();
+            svg::write(&mut self.output, &scenes)?;
+        }
+        self.flush().map(|()| self.output)
+    }
+}
+
+/// What a picture shows: a solution, on the board that it solves.
+#[derive(Clone, Copy)]
+struct Scene<'a> {
+    solution: &'a Solution,
+    board: Option<&'a Board>,
+}
+
+impl<'a> Scene<'a> {
+    fn new(solution: &'a Solution, board: Option<&'a Board>) -> Self {
+        Self { solution, board: board.filter(|board| board.size() == solution.size()) }
+    }
+
+    fn is_given(self, row: usize, column: usize) -> bool {
+        self.board.is_some_and(|board| board.has_queen(row, column))
+    }
+
+    fn is_blocked(self, row: usize, column: usize) -> bool {
+        self.board.is_some_and(|board| board.is_blocked(row, column))
+    }
+
+    /// As in chess, the bottom left square is dark.
+    fn is_dark(self, row: usize, column: usize) -> bool {
+        (self.solution.size() + row + column) % 2 == 1
+    }
+}
