@@ -84,11 +84,13 @@ impl<const N: usize> Board<N> {
 
     /// Starts a count that can be advanced a slice at a time.
     #[must_use]
+    #[inline(always)]
     pub const fn tally(&self) -> Tally<N> {
         self.0.tally()
     }
 
     /// The solutions, in lexicographic order.
+    #[inline(always)]
     pub const fn solutions(&self) -> Search<N> {
         Search(self.0.solutions())
     }
@@ -173,11 +175,13 @@ impl<const CAPACITY: usize> DynBoard<CAPACITY> {
 
     /// Starts a count that can be advanced a slice at a time.
     #[must_use]
+    #[inline(always)]
     pub const fn tally(&self) -> Tally<CAPACITY> {
         Tally::of(self)
     }
 
     /// The solutions, in lexicographic order.
+    #[inline(always)]
     pub const fn solutions(&self) -> DynSearch<CAPACITY> {
         DynSearch::of(self)
     }

@@ -99,8 +99,8 @@ pub const fn unique_solutions<const N: usize, const LEN: usize>() -> [Solution<N
         let mut column = 0;
         while column <= N.saturating_sub(1) / 2 {
             Opening::Edge(column as u8).load(&mut frames);
-            let (mut cursor, mut steps) = (Cursor::start(&frames), u32::MAX);
-            while let Step::Found(()) = cursor.advance(&mut frames, &mut steps) {
+            let mut cursor = Cursor::start(&mut frames, u32::MAX);
+            while let Step::Found(()) = cursor.advance(&mut frames) {
                 let solution = Solution::read(&frames);
                 if solution.is_canonical() {
                     require(found < LEN, "the array is too short for the classes");

@@ -10,8 +10,8 @@
 //! l . c . r .      free = allowed & !(columns | left | right)
 //! ```
 //!
-//! The loop works on a slice, so all sizes share one copy of it. It calls no function, because in
-//! const evaluation a call costs more than a whole step. Each index is tested before it is used,
+//! The loop works on a slice, so all sizes share one copy of it. It prefers operators to calls,
+//! which are slow in const evaluation. Each index is tested before it is used,
 //! which lets the optimiser remove every panic path.
 
 /// What came of advancing a search.
@@ -41,8 +41,9 @@ pub(crate) const fn first_columns(count: usize) -> u32 {
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Frame {
     pub(crate) allowed: u32,
-    /// The column of the row's queen in the lowest set bit, and above it those still to try.
+    /// The columns still to try. In a row with a queen, the lowest is that queen's.
     free: u32,
+    /// The columns attacked along diagonals. In the top row they stay 0.
     left: u32,
     right: u32,
 }
@@ -56,86 +57,85 @@ impl Frame {
     }
 }
 
-/// Where a search stands.
+/// Where a search stands. The rest of its state is in the frames.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Cursor {
-    row: usize,
-    /// The columns still to try in `row`.
-    free: u32,
+    /// The steps that [`advance`](Self::advance) may still take.
+    pub(crate) budget: u32,
+    /// The columns of the queens above `row`.
     columns: u32,
-    left: u32,
-    right: u32,
+    row: u8,
+    outcome: Step<()>,
 }
 
 impl Cursor {
     /// A search with nothing left to try.
-    pub(crate) const DONE: Self = Self { row: 0, free: 0, columns: 0, left: 0, right: 0 };
+    pub(crate) const DONE: Self = Self { budget: 0, columns: 0, row: 0, outcome: Step::Done };
 
-    /// The start of a search of `frames`.
-    pub(crate) const fn start(frames: &[Frame]) -> Self {
-        // A board of no rows has one solution, so it gets one move to make.
-        let free = if let [first, ..] = frames { first.allowed } else { 1 };
-        Self { free, ..Self::DONE }
+    /// The start of a search of `frames`, whose allowed squares have been set.
+    pub(crate) const fn start(frames: &mut [Frame], budget: u32) -> Self {
+        if let [top, ..] = frames {
+            top.free = top.allowed;
+        }
+        Self { budget, outcome: Step::Paused, ..Self::DONE }
     }
 
-    /// Searches until a solution is found or `budget` is spent. A step tries one square, or takes
+    /// Searches until a solution is found or the budget is spent. A step tries one square, or takes
     /// one queen back.
-    pub(crate) const fn advance(&mut self, frames: &mut [Frame], budget: &mut u32) -> Step<()> {
-        let Self { mut row, mut free, mut columns, mut left, mut right } = *self;
-        let mut steps = *budget;
+    #[inline(never)]
+    pub(crate) const fn advance(&mut self, frames: &mut [Frame]) -> Step<()> {
+        match (self.outcome, &mut *frames) {
+            (Step::Paused, _) => {}
+            // The bottom row had one column left, so there is no other to try.
+            (Step::Found(()), [.., bottom]) => bottom.free = 0,
+            _ => return Step::Done,
+        }
         let size = frames.len();
-        let step = loop {
-            if free == 0 && row == 0 {
-                break Step::Done;
-            }
-            if steps == 0 {
+        let mut row = self.row as usize;
+        self.outcome = loop {
+            if self.budget == 0 {
                 break Step::Paused;
             }
-            steps -= 1;
+            self.budget -= 1;
+            if row >= size {
+                break Step::Found(()); // The board of no rows.
+            }
 
+            let frame = &mut frames[row];
+            let free = frame.free;
             if free == 0 {
-                row -= 1;
-                if row >= size {
+                if row == 0 {
                     break Step::Done;
                 }
-                let frame = &frames[row];
-                let tried = frame.free;
-                free = if tried == 0 { 0 } else { tried & (tried - 1) };
-                columns ^= tried ^ free;
-                left = frame.left;
-                right = frame.right;
+                row -= 1;
+                let above = &mut frames[row];
+                let rest = above.free & above.free.wrapping_sub(1);
+                self.columns ^= above.free ^ rest;
+                above.free = rest;
                 continue;
+            }
+            if row + 1 >= size {
+                break Step::Found(());
             }
 
             let rest = free & (free - 1);
             let queen = free ^ rest;
-            if row >= size || row + 1 >= size {
-                if row < size {
-                    frames[row].free = free;
-                }
-                free = rest;
-                break Step::Found(());
+            let left = (frame.left | queen) >> 1;
+            let right = (frame.right | queen) << 1;
+            let below = &mut frames[row + 1];
+            let free_below = below.allowed & !(self.columns | queen | left | right);
+            if free_below == 0 {
+                frames[row].free = rest;
+            } else {
+                below.free = free_below;
+                below.left = left;
+                below.right = right;
+                self.columns |= queen;
+                row += 1;
             }
-            let next_left = (left | queen) >> 1;
-            let next_right = (right | queen) << 1;
-            let next_free = frames[row + 1].allowed & !(columns | queen | next_left | next_right);
-            if next_free == 0 {
-                free = rest;
-                continue;
-            }
-            let frame = &mut frames[row];
-            frame.free = free;
-            frame.left = left;
-            frame.right = right;
-            row += 1;
-            free = next_free;
-            columns |= queen;
-            left = next_left;
-            right = next_right;
         };
-        *self = Self { row, free, columns, left, right };
-        *budget = steps;
-        step
+        self.row = row as u8;
+        self.outcome
     }
 }
 

@@ -52,25 +52,24 @@ impl Opening {
 
     /// Tells each frame of an empty board the squares that this opening allows.
     pub(crate) const fn load(self, frames: &mut [Frame]) {
-        let board = first_columns(frames.len());
-        let sides = 1 | (board ^ (board >> 1));
-        let mut row = 0;
-        while row < frames.len() {
-            let rows_below = frames.len() - 1 - row;
-            frames[row].allowed = match self {
-                Self::Edge(column) if row == 0 => bit(column as usize),
-                Self::Edge(column) if rows_below == 0 => {
-                    (board >> (column % 32)) & (board << (column % 32))
-                }
-                Self::Edge(column) if row < column as usize || rows_below < column as usize => {
-                    board & !sides
-                }
-                Self::Corner(_) if row == 0 => 1,
-                Self::Corner(column) if row == 1 => bit(column as usize),
-                Self::Corner(column) if row <= column as usize => board & !2,
-                _ => board,
-            };
-            row += 1;
+        let (board, last) = (first_columns(frames.len()), frames.len().wrapping_sub(1));
+        match self {
+            Self::Plain => allow(frames, 0, last, board),
+            Self::Edge(column) => {
+                let (near, far) = (column as usize, last.wrapping_sub(column as usize));
+                let sides = 1 | bit(last);
+                allow(frames, 0, last, board & !sides);
+                // If only two rows are left for the two side columns, they must take them.
+                allow(frames, near, far, if near + 1 == far { sides } else { board });
+                allow(frames, last, last, (board >> (near % 32)) & (board << (near % 32)));
+                allow(frames, 0, 0, bit(near));
+            }
+            Self::Corner(column) => {
+                allow(frames, 0, last, board);
+                allow(frames, 2, column as usize, board & !bit(1));
+                allow(frames, 1, 1, bit(column as usize));
+                allow(frames, 0, 0, bit(0));
+            }
         }
     }
 
@@ -94,4 +93,12 @@ impl Opening {
 
 const fn has_queen(frames: &[Frame], row: usize, column: usize) -> bool {
     row < frames.len() && frames[row].queen() == bit(column)
+}
+
+/// Sets the squares allowed in the rows `row..=last`.
+const fn allow(frames: &mut [Frame], mut row: usize, last: usize, squares: u32) {
+    while row <= last && row < frames.len() {
+        frames[row].allowed = squares;
+        row += 1;
+    }
 }

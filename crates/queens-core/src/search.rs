@@ -32,6 +32,7 @@ pub struct Search<const N: usize>(pub(crate) DynSearch<N>);
 
 impl<const N: usize> Search<N> {
     /// Starts a search of `board`.
+    #[inline(always)]
     pub const fn new(board: Board<N>) -> Self {
         board.solutions()
     }
@@ -39,9 +40,10 @@ impl<const N: usize> Search<N> {
     /// Searches for at most `steps` steps, and stops early at a solution.
     ///
     /// A step tries one square or takes one queen back, in a time that does not depend on `N`.
-    pub const fn advance(&mut self, mut steps: u32) -> Step<Solution<N>> {
+    pub const fn advance(&mut self, steps: u32) -> Step<Solution<N>> {
         let DynSearch { cursor, frames, .. } = &mut self.0;
-        match cursor.advance(frames, &mut steps) {
+        cursor.budget = steps;
+        match cursor.advance(frames) {
             Step::Found(()) => Step::Found(Solution::read(frames)),
             Step::Paused => Step::Paused,
             Step::Done => Step::Done,
@@ -80,24 +82,28 @@ pub struct DynSearch<const CAPACITY: usize> {
 
 impl<const CAPACITY: usize> DynSearch<CAPACITY> {
     /// Starts a search of `board`.
+    #[inline(always)]
     pub const fn new(board: DynBoard<CAPACITY>) -> Self {
         board.solutions()
     }
 
+    // Inlined, with its callers, so that the frames are built where they stay and not copied.
+    #[inline(always)]
     pub(crate) const fn of(board: &DynBoard<CAPACITY>) -> Self {
         let size = board.size() as u8;
         let mut search = Self { cursor: Cursor::DONE, size, frames: [Frame::EMPTY; CAPACITY] };
         let frames = prefix_mut(&mut search.frames, size);
         row::load(board.rows(), frames);
-        search.cursor = Cursor::start(frames);
+        search.cursor = Cursor::start(frames, 0);
         search
     }
 
     /// Searches for at most `steps` steps, and stops early at a solution, as
     /// [`Search::advance`] does.
-    pub const fn advance(&mut self, mut steps: u32) -> Step<DynSolution<CAPACITY>> {
+    pub const fn advance(&mut self, steps: u32) -> Step<DynSolution<CAPACITY>> {
         let frames = prefix_mut(&mut self.frames, self.size);
-        match self.cursor.advance(frames, &mut steps) {
+        self.cursor.budget = steps;
+        match self.cursor.advance(frames) {
             Step::Found(()) => {
                 let Solution { columns } = Solution::read(frames);
                 Step::Found(DynSolution { size: self.size, columns })

@@ -48,17 +48,21 @@ impl<const N: usize> Tally<N> {
     /// Starts to count the solutions of `board`. For a size chosen at run time, see
     /// [`DynBoard::tally`].
     #[must_use]
+    #[inline(always)]
     pub const fn new(board: Board<N>) -> Self {
         Self::of(&board.0)
     }
 
+    // Inlined, with its callers, so that the frames are built where they stay and not copied.
+    #[inline(always)]
     pub(crate) const fn of(board: &DynBoard<N>) -> Self {
         let counting = Counting::openings(0, u8::MAX);
         let mut tally = Self { counting, size: board.size() as u8, frames: [Frame::EMPTY; N] };
         if !row::are_empty(board.rows()) {
             let frames = prefix_mut(&mut tally.frames, tally.size);
             row::load(board.rows(), frames);
-            tally.counting = Counting { cursor: Cursor::start(frames), ..Counting::openings(0, 0) };
+            tally.counting =
+                Counting { cursor: Cursor::start(frames, 0), ..Counting::openings(0, 0) };
         }
         tally
     }
@@ -75,6 +79,9 @@ impl<const N: usize> Tally<N> {
 }
 
 /// The state of a count, apart from its frames, so that all sizes share its code.
+///
+/// The loop is inlined into the owner of the frames, and all that it calls is kept out of line.
+/// Their spills then take turns on the stack instead of adding up, which saves a Cortex-M0 120 B.
 #[derive(Clone, Debug)]
 pub(crate) struct Counting {
     sum: u64,
@@ -91,33 +98,44 @@ impl Counting {
         Self { sum: 0, cursor: Cursor::DONE, opening: Opening::Plain, next: first, end }
     }
 
+    #[inline(always)]
     pub(crate) const fn finish(&mut self, frames: &mut [Frame]) -> u64 {
         while !self.advance(frames, u32::MAX) {}
         self.sum
     }
 
     /// Returns whether the count is finished.
-    const fn advance(&mut self, frames: &mut [Frame], mut steps: u32) -> bool {
+    #[inline(always)]
+    const fn advance(&mut self, frames: &mut [Frame], steps: u32) -> bool {
+        self.cursor.budget = steps;
         loop {
-            match self.cursor.advance(frames, &mut steps) {
-                // The sum cannot wrap in practice: that would take over 2^61 steps.
-                Step::Found(()) => {
-                    self.sum = self.sum.wrapping_add(self.opening.weight(frames) as u64);
-                }
+            match self.cursor.advance(frames) {
+                Step::Found(()) => self.add_solution(frames),
                 Step::Paused => return false,
-                Step::Done if self.next >= self.end => return true,
-                Step::Done => {
-                    let Some(opening) = Opening::nth(frames.len() as u8, self.next) else {
-                        return true;
-                    };
-                    opening.load(frames);
-                    self.opening = opening;
-                    self.next += 1;
-                    self.cursor = Cursor::start(frames);
-                    // Loading is charged by the row, so that a step's cost is the same at any size.
-                    steps = steps.saturating_sub(frames.len() as u32);
-                }
+                Step::Done if self.open_next(frames) => {}
+                Step::Done => return true,
             }
         }
+    }
+
+    #[inline(never)]
+    const fn add_solution(&mut self, frames: &[Frame]) {
+        // The sum cannot wrap in practice: that would take over 2^61 steps.
+        self.sum = self.sum.wrapping_add(self.opening.weight(frames) as u64);
+    }
+
+    /// Moves on to the next opening, if there is one.
+    #[inline(never)]
+    const fn open_next(&mut self, frames: &mut [Frame]) -> bool {
+        if self.next >= self.end {
+            return false;
+        }
+        let Some(opening) = Opening::nth(frames.len() as u8, self.next) else { return false };
+        self.opening = opening;
+        self.next += 1;
+        opening.load(frames);
+        // Loading is charged by the row, so that a step's cost is the same at any size.
+        self.cursor = Cursor::start(frames, self.cursor.budget.saturating_sub(frames.len() as u32));
+        true
     }
 }

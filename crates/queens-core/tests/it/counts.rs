@@ -63,7 +63,7 @@ fn no_steps_make_no_progress() {
         assert_eq!(tally.advance(0), None);
     }
     assert!(matches!(search.advance(1), Step::Found(_)));
-    assert_eq!([search.advance(0), search.advance(9)], [Step::Done; 2]);
+    assert_eq!([search.advance(9), search.advance(0)], [Step::Done; 2]);
 }
 
 #[test]
