@@ -4,10 +4,12 @@ mod board;
 mod cancel;
 mod check;
 mod count;
+mod join;
 mod long;
 mod read;
 mod solve;
 mod write;
+mod vector;
 
 pub use board::{Board, BoardError, Solution, Square};
 pub use cancel::Cancel;

@@ -1,25 +1,33 @@
 //! The settings of a count, and the calls that run one.
-#![allow(dead_code)]
 
+use std::fmt;
 use std::num::NonZeroUsize;
 use std::sync::Arc;
 
-use super::{CountError, Kernel, Plan, Progress, backtrack};
+use super::{CountError, Kernel, Plan, Progress};
 use crate::Cancel;
+use crate::join::Work;
+use crate::join::limits::Limits;
+use crate::join::masked::Masked;
 
-/// Counts solutions.
+/// Counts solutions. Every count is computed: none is read from a table.
+///
+/// ```
+/// use std::num::NonZeroUsize;
+/// use queens::{Counter, Kernel};
+///
+/// assert_eq!(Counter::new().total(14)?, 365_596);
+///
+/// let second_opinion = Counter::new().kernel(Kernel::Backtrack).threads(NonZeroUsize::MIN);
+/// assert_eq!(second_opinion.unique(8)?, 12);
+/// # Ok::<(), queens::CountError>(())
+/// ```
 #[derive(Clone)]
 pub struct Counter {
     pub(crate) kernel: Kernel,
     pub(crate) threads: Option<NonZeroUsize>,
     pub(crate) cancel: Cancel,
     on_progress: Option<Arc<dyn Fn(Progress) + Send + Sync>>,
-}
-
-impl Default for Counter {
-    fn default() -> Self {
-        Self::new()
-    }
 }
 
 impl Counter {
@@ -35,7 +43,7 @@ impl Counter {
         Self { kernel, ..self }
     }
 
-    /// Limits the number of threads.
+    /// Uses at most this many threads.
     #[must_use]
     pub fn threads(self, threads: NonZeroUsize) -> Self {
         Self { threads: Some(threads), ..self }
@@ -47,53 +55,71 @@ impl Counter {
         Self { cancel, ..self }
     }
 
-    /// Calls `report`, from any thread, as work is finished.
+    /// Calls `report` as work is finished. Calls come from any thread, perhaps thousands a second
+    /// and slightly out of order, so it should be quick.
     #[must_use]
     pub fn on_progress(self, report: impl Fn(Progress) + Send + Sync + 'static) -> Self {
         Self { on_progress: Some(Arc::new(report)), ..self }
     }
 
-    /// The number of solutions of the empty board of `size` rows.
+    /// The number of solutions of the empty board of `size` rows (OEIS A000170).
+    ///
+    /// # Errors
+    ///
+    /// If `size` is over 32, this CPU lacks the kernel, the threads cannot start, or the count is
+    /// cancelled.
     pub fn total(&self, size: usize) -> Result<u128, CountError> {
         let plan = Plan::new(size)?;
-        self.sum_units(&plan, plan.units(), &|unit| unit, &|_, _| {})
-    }
-
-    /// The number of solutions up to rotation and reflection.
-    pub fn unique(&self, size: usize) -> Result<u128, CountError> {
-        self.total(size).map(|total| total.div_ceil(8))
-    }
-
-    /// Sums the units `unit_at(0..jobs)` of `plan`. Threads take jobs in order, and call
-    /// `finished(job, value)` after each; a job cut short by cancellation is not reported.
-    pub(crate) fn sum_units(
-        &self,
-        plan: &Plan,
-        jobs: u64,
-        unit_at: &(dyn Fn(u64) -> u64 + Sync),
-        finished: &(dyn Fn(u64, u128) + Sync),
-    ) -> Result<u128, CountError> {
-        let mut sum = 0;
-        for job in 0..jobs {
-            if self.cancel.is_cancelled() {
-                return Err(CountError::Cancelled);
-            }
-            let value = backtrack::complete(&plan.rows(unit_at(job)), 0, 0, 0);
-            finished(job, value);
-            self.report(Progress { done: job + 1, total: jobs });
-            sum += value;
+        match self.kernel {
+            Kernel::Backtrack => self.backtrack_empty(size),
+            _ => self.sum_all_units(&plan),
         }
-        Ok(sum)
     }
 
-    /// Counts a constrained board with the chosen kernel: `allowed[row]` has a bit for each free column.
+    /// The number of solutions up to rotation and reflection (OEIS A002562).
+    ///
+    /// # Errors
+    ///
+    /// As for [`total`](Self::total).
+    pub fn unique(&self, size: usize) -> Result<u128, CountError> {
+        let total = self.total(size)?;
+        if size < 2 { Ok(total) } else { Ok((total + self.fixed_by_turns(size)?) / 8) }
+    }
+
+    /// Counts a board of at most 32 rows, each given as a mask of its open columns.
     pub(crate) fn count_masks(&self, allowed: &[u32]) -> Result<u128, CountError> {
-        Ok(backtrack::complete(allowed, 0, 0, 0))
+        match self.kernel {
+            Kernel::Backtrack => self.backtrack(allowed),
+            _ => Masked::new(allowed, Limits::for_size(allowed.len()))
+                .map_or(Ok(0), |masked| self.sum_all_units(&masked)),
+        }
+    }
+
+    /// About the most memory that one thread needs for `plan`.
+    pub(crate) fn peak_bytes(&self, plan: &Plan) -> u64 {
+        plan.limits().peak_bytes(plan.size())
     }
 
     pub(crate) fn report(&self, progress: Progress) {
         if let Some(report) = &self.on_progress {
             report(progress);
         }
+    }
+}
+
+impl Default for Counter {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+impl fmt::Debug for Counter {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter
+            .debug_struct("Counter")
+            .field("kernel", &self.kernel)
+            .field("threads", &self.threads)
+            .field("cancel", &self.cancel)
+            .finish_non_exhaustive()
     }
 }

@@ -2,7 +2,24 @@
 
 use std::fmt;
 
+use crate::vector::{self, Simd};
+
+/// Work that is written once for every instruction set.
+pub(super) trait OnVectors {
+    type Output;
+    fn run(self, simd: impl Simd) -> Self::Output;
+}
+
 /// The code that does the counting. All kernels give the same answers.
+///
+/// ```
+/// use queens::{Counter, Kernel};
+///
+/// for &kernel in Kernel::ALL.iter().filter(|kernel| kernel.is_supported()) {
+///     assert_eq!(Counter::new().kernel(kernel).total(10)?, 724);
+/// }
+/// # Ok::<(), queens::CountError>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Kernel {
@@ -32,7 +49,26 @@ impl Kernel {
     /// Whether this CPU can run the kernel.
     #[must_use]
     pub fn is_supported(self) -> bool {
-        matches!(self, Self::Portable | Self::Backtrack)
+        struct Nothing;
+        impl OnVectors for Nothing {
+            type Output = ();
+            fn run(self, _: impl Simd) {}
+        }
+        self == Self::Backtrack || self.dispatch(Nothing).is_some()
+    }
+
+    /// Runs `task` on this kernel's vectors, if it has any and this CPU has them too.
+    pub(super) fn dispatch<T: OnVectors>(self, task: T) -> Option<T::Output> {
+        match self {
+            #[cfg(target_arch = "x86_64")]
+            Self::Avx512 => vector::Avx512::detect().map(|simd| task.run(simd)),
+            #[cfg(target_arch = "x86_64")]
+            Self::Avx2 => vector::Avx2::detect().map(|simd| task.run(simd)),
+            #[cfg(all(target_arch = "aarch64", target_endian = "little"))]
+            Self::Neon => vector::Neon::detect().map(|simd| task.run(simd)),
+            Self::Portable => Some(task.run(vector::Portable)),
+            _ => None,
+        }
     }
 
     /// The kernel's name on the command line, such as `avx2`.

@@ -1,18 +1,20 @@
-//! Counting solutions.
+//! Counting solutions: the public [`Counter`], its threads, and the two searches beside the join.
 
 mod backtrack;
 mod counter;
 mod error;
+mod jobs;
 mod kernel;
-mod plan;
 mod progress;
+mod symmetric;
+#[cfg(test)]
+mod tests;
+mod units;
 
 pub use counter::Counter;
 pub use error::CountError;
 pub use kernel::Kernel;
-#[allow(unused_imports)]
-pub(crate) use plan::Plan;
 pub use progress::Progress;
+pub(crate) use queens_core::MAX_SIZE;
 
-/// The largest board that can be counted: a row is one `u32`.
-pub(crate) const MAX_SIZE: usize = 32;
+pub(crate) use crate::join::plan::Plan;

@@ -1,0 +1,77 @@
+//! The number of symmetry classes, from the total and a search for symmetric solutions.
+//!
+//! By Burnside's lemma it is the mean, over the eight symmetries, of the solutions that each
+//! leaves unchanged. On a board of two or more rows, no reflection leaves any.
+
+use super::jobs::Jobs;
+use super::{CountError, Counter, MAX_SIZE};
+use crate::Cancel;
+
+impl Counter {
+    /// How many solutions the half turn and the two quarter turns leave unchanged, added up.
+    pub(super) fn fixed_by_turns(&self, size: usize) -> Result<u128, CountError> {
+        // The mirror image of such a solution is another, so the first queen stays on the left.
+        let count_from = |column: u64| 2 * HalfTurn::new(size, &self.cancel).place(0, column as usize);
+        let jobs = Jobs { count: size as u64 / 2, batch: 1 };
+        self.clone().on_progress(|_| {}).sum_jobs(jobs, || count_from, &|_, _| {})
+    }
+}
+
+/// A search that places each queen together with its image under the half turn.
+#[derive(Clone, Copy)]
+struct HalfTurn<'a> {
+    size: usize,
+    cancel: &'a Cancel,
+    /// The queen of each row of the top half, as far as the search has come.
+    queens: [u8; MAX_SIZE / 2],
+    columns: u64,
+    /// A bit for each `row + column` that is taken.
+    sums: u64,
+    /// A bit for each `column - row + size - 1` that is taken.
+    differences: u64,
+}
+
+impl<'a> HalfTurn<'a> {
+    fn new(size: usize, cancel: &'a Cancel) -> Self {
+        // A queen on a long diagonal or in the middle column would attack its own image.
+        let (columns, long) = ((size as u64 % 2) << (size / 2), 1 << (size - 1));
+        Self { size, cancel, queens: [0; _], columns, sums: long, differences: long }
+    }
+
+    /// Counts the completions with a queen on this square, each once for every turn that fixes it.
+    fn place(mut self, row: usize, column: usize) -> u128 {
+        let last = self.size - 1;
+        if self.free(row) >> column & 1 == 0 || self.cancel.is_cancelled() {
+            return 0;
+        }
+        self.queens[row] = column as u8;
+        for (row, column) in [(row, column), (last - row, last - column)] {
+            self.columns |= 1 << column;
+            self.sums |= 1 << (row + column);
+            self.differences |= 1 << (column + last - row);
+        }
+        if row + 1 == self.size / 2 {
+            return if self.survives_quarter_turn() { 3 } else { 1 };
+        }
+        let (mut free, mut count) = (self.free(row + 1), 0);
+        while free != 0 {
+            count += self.place(row + 1, free.trailing_zeros() as usize);
+            free &= free - 1;
+        }
+        count
+    }
+
+    fn free(&self, row: usize) -> u64 {
+        let attacked = self.columns | self.sums >> row | self.differences >> (self.size - 1 - row);
+        !attacked & ((1 << self.size) - 1)
+    }
+
+    fn survives_quarter_turn(&self) -> bool {
+        let (last, half) = (self.size - 1, self.size / 2);
+        let queen = |row: usize| match self.queens[..half].get(row) {
+            Some(&column) => usize::from(column),
+            None => last - usize::from(self.queens[last - row]),
+        };
+        (0..half).all(|row| queen(queen(row)) == last - row)
+    }
+}

@@ -1,0 +1,345 @@
+//! Every kernel against a naive oracle and the OEIS. These tests reach the join's private limits.
+//! `cargo xtask kernels` runs them again on emulated CPUs, apart from those named `slow_*`.
+
+use std::num::NonZeroUsize;
+use std::sync::Mutex;
+
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+
+use super::jobs::Jobs;
+use super::kernel::OnVectors;
+use super::{CountError, Counter, Kernel, Plan};
+use crate::Cancel;
+use crate::join::Work;
+use crate::join::limits::Limits;
+use crate::join::list::List;
+use crate::join::masked::Masked;
+use crate::join::split::Splitter;
+use crate::vector::Simd;
+
+/// OEIS A000170.
+const TOTAL: [u128; 19] = [
+    1, 1, 0, 0, 2, 10, 4, 40, 92, 352, 724, 2680, 14200, 73712, 365596, 2279184, 14772512,
+    95815104, 666090624,
+];
+/// OEIS A002562, after the one class of the empty board.
+const UNIQUE: [u128; 19] = [
+    1, 1, 0, 0, 1, 2, 1, 6, 12, 46, 92, 341, 1787, 9233, 45752, 285053, 1846955, 11977939, 83263591,
+];
+
+/// From roomy down to every list in pieces and every band rebuilt for each deal.
+const LIMITS: [Limits; 4] = [
+    Limits { board_scope_rows: 10, unit_scope_rows: 13, list_len: 1 << 20 },
+    Limits { board_scope_rows: 10, unit_scope_rows: 13, list_len: 20 },
+    Limits { board_scope_rows: 0, unit_scope_rows: 13, list_len: 1 << 20 },
+    Limits { board_scope_rows: 0, unit_scope_rows: 0, list_len: 1 },
+];
+
+fn kernels() -> impl Iterator<Item = Kernel> {
+    Kernel::ALL.iter().copied().filter(|kernel| kernel.is_supported())
+}
+
+fn join_kernels() -> impl Iterator<Item = Kernel> {
+    kernels().filter(|&kernel| kernel != Kernel::Backtrack)
+}
+
+fn on(kernel: Kernel) -> Counter {
+    Counter::new().kernel(kernel)
+}
+
+/// Calls `found` with each solution, comparing every queen with every other.
+fn naive(allowed: &[u32], queens: &mut Vec<usize>, found: &mut impl FnMut(&[usize])) {
+    let row = queens.len();
+    if row == allowed.len() {
+        return found(queens);
+    }
+    for column in (0..allowed.len()).filter(|column| allowed[row] >> column & 1 == 1) {
+        let attacks = |(r, &c): (usize, &usize)| c == column || c.abs_diff(column) == row - r;
+        if !queens.iter().enumerate().any(attacks) {
+            queens.push(column);
+            naive(allowed, queens, found);
+            queens.pop();
+        }
+    }
+}
+
+fn naive_count(allowed: &[u32]) -> u128 {
+    let mut count = 0;
+    naive(allowed, &mut Vec::new(), &mut |_| count += 1);
+    count
+}
+
+#[test]
+fn the_fastest_kernel_is_the_expected_one() {
+    // Set by `cargo xtask kernels`, so that an emulated run cannot quietly test something else.
+    match std::env::var("QUEENS_EXPECTED_KERNEL") {
+        Ok(expected) => assert_eq!(Kernel::fastest().name(), expected),
+        Err(_) => assert_eq!(Some(Kernel::fastest()), join_kernels().next()),
+    }
+}
+
+#[test]
+fn every_kernel_matches_oeis_to_13() {
+    for kernel in kernels() {
+        for size in 0..=13 {
+            assert_eq!(on(kernel).total(size).unwrap(), TOTAL[size], "{kernel} {size}");
+            assert_eq!(on(kernel).unique(size).unwrap(), UNIQUE[size], "{kernel} {size}");
+        }
+    }
+}
+
+#[test]
+fn every_join_kernel_matches_oeis_to_16() {
+    for kernel in join_kernels() {
+        for size in 14..=16 {
+            assert_eq!(on(kernel).total(size).unwrap(), TOTAL[size], "{kernel} {size}");
+            assert_eq!(on(kernel).unique(size).unwrap(), UNIQUE[size], "{kernel} {size}");
+        }
+    }
+}
+
+#[test]
+fn slow_backtracking_matches_oeis_to_16_and_the_fastest_kernel_to_18() {
+    for (kernel, sizes) in [(Kernel::Backtrack, 14..=16), (Kernel::fastest(), 17..=18)] {
+        for size in sizes {
+            assert_eq!(on(kernel).total(size).unwrap(), TOTAL[size], "{kernel} {size}");
+            assert_eq!(on(kernel).unique(size).unwrap(), UNIQUE[size], "{kernel} {size}");
+        }
+    }
+}
+
+#[test]
+fn slow_symmetric_search_matches_oeis() {
+    // A032522 (half turn) and A033148 (quarter turn).
+    for (size, half, quarter) in [(19, 44_184, 0), (20, 144_620, 480), (21, 375_664, 704)] {
+        assert_eq!(Counter::new().fixed_by_turns(size).unwrap(), half + 2 * quarter, "{size}");
+    }
+}
+
+#[test]
+fn memory_limits_never_change_a_total() {
+    for kernel in join_kernels() {
+        for limits in LIMITS {
+            for (size, &total) in TOTAL.iter().enumerate().take(13) {
+                let plan = Plan::with_limits(size, limits);
+                assert_eq!(on(kernel).sum_all_units(&plan).unwrap(), total, "{kernel} {limits:?}");
+            }
+        }
+    }
+}
+
+#[test]
+fn kernels_and_limits_agree_on_units_of_large_boards() {
+    for (size, unit) in [(19, 150_000), (20, 31_000), (21, 400_000), (22, 70_000)] {
+        let value = |kernel, limits| {
+            on(kernel).sum_units(&Plan::with_limits(size, limits), 1, &|_| unit, &|_, _| {}).unwrap()
+        };
+        let expected = value(Kernel::Portable, LIMITS[2]);
+        assert!(expected > 0);
+        for kernel in join_kernels() {
+            assert_eq!(value(kernel, LIMITS[2]), expected, "{kernel} {size}");
+            assert_eq!(value(kernel, Limits { list_len: 20_000, ..LIMITS[3] }), expected, "{kernel} {size}");
+        }
+    }
+}
+
+/// Journals depend on this: each unit is worth what "The plan" in `docs/counting.md` says.
+#[test]
+fn each_unit_has_the_value_that_the_manual_defines() {
+    for size in 2..=11usize {
+        let (half, all) = (size / 2, (1u32 << (size / 2)) - 1);
+        let key = |pattern: u32| pattern.min(all ^ pattern);
+        let read = |bit: &dyn Fn(usize) -> bool| (0..half).fold(0, |p, i| 2 * p + u32::from(bit(i)));
+        let mut centred = Vec::new();
+        for a in 0..1 << (half - 1) {
+            let peers = (0..=all).filter(|c| c.count_ones() == u32::count_ones(a) && key(*c) <= a);
+            let mut peers: Vec<_> = peers.collect();
+            peers.sort_by_key(|&c| (key(c), c));
+            centred.extend(peers.into_iter().map(|c| (a, c)));
+        }
+        let mut off_centre = Vec::new();
+        for m in 0..(half - 1) * (size % 2) {
+            let is_top = |s: &u32| s.count_ones() as usize == half && s >> half & 1 == 1 && s >> m & 1 == 0;
+            off_centre.extend((0..1 << size).filter(is_top).map(|s| (m, s)));
+        }
+
+        let mut values = vec![0; centred.len() + off_centre.len()];
+        naive(&vec![!0; size], &mut Vec::new(), &mut |queens| {
+            let top = queens[..half].iter().fold(0u32, |set, column| set | 1 << column);
+            if size % 2 == 0 || queens[half] == half {
+                let a = read(&|i| top >> i & 1 == 1);
+                let c = read(&|i| top >> (size - 1 - i) & 1 == 0);
+                let rows = key(read(&|i| queens[i] < half)).max(key(read(&|i| queens[size - 1 - i] < half)));
+                if let Some(index) = centred.iter().position(|&unit| unit == (a, c)) {
+                    let images = if key(c) == a { 2 } else { 4 };
+                    values[index] += images * (u128::from(rows < a) + u128::from(rows <= a));
+                }
+            } else if let Some(index) = off_centre.iter().position(|&unit| unit == (queens[half], top)) {
+                values[centred.len() + index] += 8 * u128::from(queens[queens[half] + 1..half].contains(&half));
+            }
+        });
+
+        let plan = Plan::new(size).unwrap();
+        assert_eq!(plan.units(), values.len() as u64);
+        let runs = values.len() / 64;
+        let is_coprime = |t: &usize| (2..=runs).all(|d| t % d != 0 || runs % d != 0);
+        let stride = (runs * 618 / 1000..).find(is_coprime).unwrap();
+        let check = |unit: u64, value| {
+            let unit = unit as usize;
+            let index = if unit < 64 * runs { unit / 64 * stride % runs * 64 + unit % 64 } else { unit };
+            assert_eq!(value, values[index], "unit {unit} of {size}");
+        };
+        assert_eq!(Counter::new().sum_units(&plan, plan.units(), &|unit| unit, &check).unwrap(), TOTAL[size]);
+    }
+}
+
+/// The weight of the disjoint pairs of two lists, of which the first `strict` are strict.
+#[derive(Clone, Copy)]
+struct Join<'a>([(&'a [u64], usize); 2]);
+
+impl OnVectors for Join<'_> {
+    type Output = u128;
+
+    fn run(self, simd: impl Simd) -> u128 {
+        let [mut a, mut b] = self.0.map(|(signatures, strict)| {
+            let mut list = List::default();
+            list.room_for(signatures.len())[..signatures.len()].copy_from_slice(signatures);
+            list.set_lengths(strict, signatures.len());
+            list
+        });
+        Splitter::new(simd, Cancel::new()).join(&mut a, &mut b)
+    }
+}
+
+#[test]
+fn sums_are_wide_enough_for_32() {
+    // A leaf adds in 64 bits, and a stream is too short to overflow that.
+    assert!(Limits::for_size(32).list_len < 1 << 32);
+    let (a, b) = (vec![0b01; 1 << 17], vec![0b10; 1 << 17]);
+    for kernel in join_kernels() {
+        assert_eq!(kernel.dispatch(Join([(&a, a.len()), (&b, b.len())])), Some(2 << 34));
+    }
+    // No count for 32 can exceed the 32! ways to give each row a column.
+    let most: u128 = (1..=32).product();
+    let jobs = Jobs { count: 32, batch: 1 };
+    assert_eq!(Counter::new().sum_jobs(jobs, || |_| most / 32, &|_, _| {}).unwrap(), most);
+    // The largest plans number their units without overflow.
+    for size in [31, 32] {
+        let plan = Plan::new(size).unwrap();
+        for number in [0, plan.units() / 2, plan.units() - 65, plan.units() - 1] {
+            let [top, bottom] = plan.unit(number).columns;
+            assert_eq!((top.count_ones(), (top | bottom).count_ones()), (size as u32 / 2, size as u32 / 2 * 2));
+        }
+    }
+}
+
+#[test]
+fn progress_reaches_the_end_on_any_number_of_threads() {
+    for threads in [1, 2, 5] {
+        let reports = std::sync::Arc::new(Mutex::new(Vec::new()));
+        let sink = reports.clone();
+        let counter = Counter::new()
+            .threads(NonZeroUsize::new(threads).unwrap())
+            .on_progress(move |progress| sink.lock().unwrap().push(progress));
+        assert_eq!(counter.total(13).unwrap(), TOTAL[13]);
+        let reports = reports.lock().unwrap();
+        assert_eq!(reports.iter().map(|progress| progress.done).max(), Some(reports[0].total));
+    }
+}
+
+#[test]
+fn a_cancelled_count_stops_inside_a_unit() {
+    for kernel in kernels() {
+        let cancel = Cancel::new();
+        let counter = on(kernel).cancel_on(cancel.clone());
+        let count = std::thread::spawn(move || counter.total(32));
+        std::thread::sleep(std::time::Duration::from_millis(50));
+        cancel.cancel();
+        assert!(matches!(count.join().unwrap(), Err(CountError::Cancelled)));
+    }
+}
+
+#[test]
+fn what_cannot_be_counted_is_refused() {
+    for &kernel in Kernel::ALL {
+        assert!(matches!(on(kernel).unique(33), Err(CountError::TooLarge(33))));
+        if !kernel.is_supported() {
+            assert!(matches!(on(kernel).total(8), Err(CountError::UnsupportedKernel(_))));
+        }
+    }
+}
+
+/// A small board with a quarter of its squares blocked, and now and then a placed queen.
+fn small_board() -> impl Strategy<Value = Vec<u32>> {
+    (0..=11usize).prop_flat_map(|size| {
+        let blocked = any::<(u32, u32)>().prop_map(move |(a, b)| (a | b) & ((1 << size) - 1));
+        let placed = (0..size.max(1)).prop_map(|column| 1 << column);
+        proptest::collection::vec(prop_oneof![9 => blocked, 1 => placed], size)
+    })
+}
+
+/// A solution of a large board, with up to twelve of its rows set free.
+fn large_board() -> impl Strategy<Value = Vec<u32>> {
+    let sizes = proptest::sample::select(vec![22, 23, 28, 29, 30, 31, 32]);
+    (sizes, proptest::collection::vec(0..32usize, 0..=12)).prop_map(|(size, open)| {
+        let solution = queens_core::tables::first(size).unwrap();
+        let placed = solution.iter().fold(0, |all, column| all | 1u32 << column);
+        let mut rows: Vec<u32> = solution.iter().map(|column| 1 << column).collect();
+        open.into_iter().for_each(|row| rows[row % size] = placed);
+        rows
+    })
+}
+
+/// The naive oracle would thrash on open rows above placed queens, so take their attacks out.
+fn without_attacked(rows: &[u32]) -> Vec<u32> {
+    let attacked = |row: usize| {
+        let placed = rows.iter().enumerate().filter(|&(r, queen)| r != row && queen.count_ones() == 1);
+        placed.fold(0, |all, (r, queen)| all | queen | queen << r.abs_diff(row) | queen >> r.abs_diff(row))
+    };
+    (0..rows.len()).map(|row| rows[row] & !attacked(row)).collect()
+}
+
+/// Signatures of some width and density, and how many of them are strict.
+fn signatures(width: u32, draws: usize) -> impl Strategy<Value = (Vec<u64>, usize)> {
+    let signature = any::<[u64; 4]>()
+        .prop_map(move |words| words[..draws].iter().fold(!0, |all, word| all & word) >> (64 - width));
+    (proptest::collection::vec(signature, 0..1500), 0..1700usize)
+        .prop_map(|(list, strict)| (list.clone(), strict.min(list.len())))
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig {
+        cases: 64,
+        rng_seed: RngSeed::Fixed(9663),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    })]
+
+    #[test]
+    fn masked_boards_match_the_oracle(rows in prop_oneof![3 => small_board(), 1 => large_board()]) {
+        let expected = naive_count(&without_attacked(&rows));
+        prop_assert_eq!(on(Kernel::Backtrack).count_masks(&without_attacked(&rows)).unwrap(), expected);
+        for kernel in join_kernels() {
+            prop_assert_eq!(on(kernel).count_masks(&rows).unwrap(), expected, "{}", kernel);
+            if let Some(masked) = Masked::new(&rows, LIMITS[3]).filter(|_| rows.len() < 12) {
+                prop_assert_eq!(on(kernel).sum_all_units(&masked).unwrap(), expected, "{}", kernel);
+            }
+        }
+    }
+
+    #[test]
+    fn joins_match_a_double_loop(
+        (a, b) in (1..=62u32, 1..=4usize).prop_flat_map(|(width, draws)| (signatures(width, draws), signatures(width, draws)))
+    ) {
+        let mut expected = 0;
+        for (i, x) in a.0.iter().enumerate() {
+            for (j, y) in b.0.iter().enumerate() {
+                expected += u128::from(x & y == 0) << u32::from(i < a.1 && j < b.1);
+            }
+        }
+        for kernel in join_kernels() {
+            prop_assert_eq!(kernel.dispatch(Join([(&a.0, a.1), (&b.0, b.1)])), Some(expected), "{}", kernel);
+        }
+    }
+}

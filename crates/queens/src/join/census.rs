@@ -1,0 +1,60 @@
+//! How often each diagonal occurs in a list, from a sample.
+
+use super::list::List;
+use crate::vector::Lane;
+
+/// Signatures are tallied this many at a time, in byte-sized counters.
+const ROUND: usize = 64;
+
+/// For each diagonal, how many of the sampled signatures have it.
+pub(crate) struct Census([u16; 64]);
+
+impl Census {
+    /// Takes evenly spaced samples: more from a long list, where a better choice saves more.
+    #[inline(always)]
+    pub(crate) fn of<L: Lane>(list: &List<L>) -> Self {
+        let signatures = list.signatures();
+        let rounds = (signatures.len() / 2048).clamp(1, 16);
+        let stride = (signatures.len() / (rounds * ROUND)).max(1);
+        let mut tallies = [0; 64];
+        for round in signatures.chunks(stride * ROUND).take(rounds) {
+            let mut samples = [L::default(); ROUND];
+            for (index, sample) in samples.iter_mut().enumerate() {
+                *sample = round.get(index * stride).copied().unwrap_or_default();
+            }
+            for bit in 0..8 {
+                let mut bytes = L::default();
+                for sample in samples {
+                    bytes = bytes + (sample >> bit & L::truncate(0x0101_0101_0101_0101));
+                }
+                for byte in 0..L::BITS / 8 {
+                    tallies[8 * byte + bit] += u16::from((bytes.into() >> (8 * byte)) as u8);
+                }
+            }
+        }
+        Self(tallies)
+    }
+
+    /// The one of the `live` diagonals on which the two lists clash most often.
+    #[inline(always)]
+    pub(crate) fn most_clashing<L: Lane>(&self, other: &Self, live: u64) -> u64 {
+        best::<L>(live, |bit| u32::from(self.0[bit]) * u32::from(other.0[bit]))
+    }
+
+    /// The one of the `live` diagonals that occurs least often.
+    #[inline(always)]
+    pub(crate) fn rarest<L: Lane>(&self, live: u64) -> u64 {
+        best::<L>(live, |bit| u32::from(!self.0[bit]))
+    }
+}
+
+/// The bit of `live` with the highest score, found without a branch.
+#[inline(always)]
+fn best<L: Lane>(live: u64, score: impl Fn(usize) -> u32) -> u64 {
+    let mut best = 0;
+    for bit in 0..L::BITS {
+        let is_live = ((live >> (bit & 32)) as u32) >> (bit & 31) & 1;
+        best = best.max(((score(bit) + 1) << 6 | bit as u32) & is_live.wrapping_neg());
+    }
+    1 << (best % 64)
+}

@@ -1,0 +1,169 @@
+//! The units of an empty board, with all eight symmetries taken out.
+//!
+//! Journals store sums of these units by number, so the numbering and each unit's value are
+//! fixed: `docs/counting.md` defines them, under "The plan".
+
+use std::sync::OnceLock;
+
+use super::bits::{binomial, low_bits, nth_subset};
+use super::half::Half;
+use super::limits::Limits;
+use super::shape::{Row, Shape};
+use super::worker::{NO_KEY, Unit};
+use super::Work;
+
+/// Units are shuffled in runs of this many, so that any stretch of a count is a fair sample of it.
+const RUN: u64 = 64;
+
+/// The units of one empty board, numbered from 0. Their values add up to its count.
+pub(crate) struct Plan {
+    size: usize,
+    limits: Limits,
+    /// For each left end, in order, how many centred units come before it; then all of them.
+    before_left_end: Vec<u64>,
+    /// The patterns of each number of members, by key and then by value.
+    by_members: Vec<Vec<u32>>,
+    /// The halves for each column of the middle row's queen, built when first needed. An even
+    /// board has only the last.
+    halves: Vec<OnceLock<Half>>,
+    /// The step between runs, which shares no factor with their number.
+    stride: u64,
+}
+
+impl Plan {
+    /// Names the numbering and the meaning of each value.
+    pub(crate) const NAME: &'static str = "halves-8";
+
+    /// The plan for a board of at most 32 rows.
+    pub(crate) fn with_limits(size: usize, limits: Limits) -> Self {
+        let rows = size / 2;
+        let mut by_members = vec![Vec::new(); rows + 1];
+        let mut before_left_end = vec![0];
+        let mut units = 0;
+        for key in 0..(1u32 << rows).div_ceil(2) {
+            let complement = key ^ low_bits(rows) as u32;
+            by_members[key.count_ones() as usize].push(key);
+            if complement != key {
+                by_members[complement.count_ones() as usize].push(complement);
+            }
+            units += by_members[key.count_ones() as usize].len() as u64;
+            before_left_end.push(units);
+        }
+        let halves = (0..=rows).map(|_| OnceLock::new()).collect();
+        let mut plan = Self { size, limits, before_left_end, by_members, halves, stride: 1 };
+        let runs = plan.units() / RUN;
+        plan.stride = (runs * 618 / 1000..).find(|&stride| gcd(stride, runs) == 1).unwrap_or(1);
+        plan
+    }
+
+    pub(crate) fn size(&self) -> usize {
+        self.size
+    }
+
+    pub(crate) fn units(&self) -> u64 {
+        let off_centre_columns = if self.size % 2 == 1 { self.rows().saturating_sub(1) } else { 0 };
+        self.centred_units() + off_centre_columns as u64 * self.units_per_column()
+    }
+
+    /// The rows of each half.
+    fn rows(&self) -> usize {
+        self.size / 2
+    }
+
+    fn centred_units(&self) -> u64 {
+        self.before_left_end.last().copied().unwrap_or(0)
+    }
+
+    fn units_per_column(&self) -> u64 {
+        binomial(self.size.saturating_sub(2), self.rows().saturating_sub(1))
+    }
+
+    /// A unit's place in the natural order.
+    fn unshuffle(&self, number: u64) -> u64 {
+        let (run, runs) = (number / RUN, self.units() / RUN);
+        if run < runs { run * self.stride % runs * RUN + number % RUN } else { number }
+    }
+
+    /// A unit of an even board, or of an odd one with a queen in the centre.
+    fn centred(&self, index: u64) -> Unit<'_> {
+        let rows = self.rows();
+        let key = self.before_left_end.partition_point(|&before| before <= index) - 1;
+        let left_end = key as u32;
+        let peers = &self.by_members[left_end.count_ones() as usize];
+        let right_gaps = peers[(index - self.before_left_end[key]) as usize];
+        let right_end = right_gaps ^ low_bits(rows) as u32;
+
+        // An end is read from the edge inward, most significant bit first.
+        let left_columns = (u64::from(left_end.reverse_bits()) >> (32 - rows)) as u32;
+        let top = left_columns | right_end << (self.size - rows);
+        let half = self.half(rows);
+        let key = key as u64 >> (rows - half.shape().key_rows);
+        let images = match rows {
+            0 => 2,
+            _ if right_gaps == left_end || right_end == left_end => 4,
+            _ => 8,
+        };
+        Unit { halves: [half; 2], columns: [top, self.free_columns(rows) ^ top], key, images }
+    }
+
+    /// A unit of an odd board whose middle row has its queen left of the centre.
+    fn off_centre(&self, index: u64) -> Unit<'_> {
+        let column = (index / self.units_per_column()) as usize;
+        let (free, middle) = (self.free_columns(column), 1 << self.rows());
+        let top = middle | nth_subset(free ^ middle, self.rows() - 1, index % self.units_per_column());
+        Unit { halves: [self.half(column); 2], columns: [top, free ^ top], key: NO_KEY, images: 8 }
+    }
+
+    /// The columns left for the halves, if an odd board's middle queen is in `column`.
+    fn free_columns(&self, column: usize) -> u32 {
+        low_bits(self.size) as u32 ^ (self.size as u32 % 2) << column
+    }
+
+    /// Either half, if an odd board's middle queen is in `column`.
+    fn half(&self, column: usize) -> &Half {
+        self.halves[column].get_or_init(|| {
+            let (rows, gap) = (self.rows(), 1 + self.size % 2);
+            let (free, is_centred) = (self.free_columns(column), column == rows);
+            let middle_queen = (self.size as u32 % 2) << column;
+            let row = |from_edge: usize| {
+                let distance = rows - from_edge;
+                let mut allowed = free & !(middle_queen << distance | middle_queen >> distance);
+                if !is_centred && from_edge <= column {
+                    // The middle column's queen has to be the nearer one to the centre.
+                    allowed &= !(1 << rows);
+                }
+                Row { depth: distance - 1, allowed }
+            };
+            let key_room = 64 - 2 * self.size.saturating_sub(gap);
+            let key_rows = if is_centred { rows.min(key_room) } else { 0 };
+            let shape = Shape { size: self.size, gap, rows: (0..rows).map(row).collect(), key_rows };
+            Half::new(shape, free, &self.limits)
+        })
+    }
+}
+
+impl Work for Plan {
+    fn limits(&self) -> &Limits {
+        &self.limits
+    }
+
+    fn units(&self) -> u64 {
+        Self::units(self)
+    }
+
+    fn unit(&self, number: u64) -> Unit<'_> {
+        let index = self.unshuffle(number);
+        match index.checked_sub(self.centred_units()) {
+            None => self.centred(index),
+            Some(index) => self.off_centre(index),
+        }
+    }
+
+    fn open_columns(&self) -> usize {
+        self.size
+    }
+}
+
+fn gcd(a: u64, b: u64) -> u64 {
+    if b == 0 { a } else { gcd(b, a % b) }
+}

@@ -1,0 +1,38 @@
+//! The integer types that a vector can be cut into.
+
+use std::ops::{Add, BitAnd, Shr};
+
+mod sealed {
+    /// Vector loads and stores rely on a lane being a plain integer, so no other type may be one.
+    pub trait Sealed {}
+    impl Sealed for u32 {}
+    impl Sealed for u64 {}
+}
+
+/// `u32` or `u64`.
+pub(crate) trait Lane: Copy + Default + Into<u64> + Add<Output = Self> + BitAnd<Output = Self> + Shr<usize, Output = Self> + sealed::Sealed {
+    const BITS: usize = 8 * size_of::<Self>();
+
+    /// The low bits of `word`.
+    fn truncate(word: u64) -> Self;
+
+    /// A word with the low bits of `value` in each of its lanes.
+    #[inline(always)]
+    fn repeat(value: u64) -> u64 {
+        if Self::BITS == 32 { u64::from(value as u32) * 0x1_0000_0001 } else { value }
+    }
+}
+
+impl Lane for u32 {
+    #[inline(always)]
+    fn truncate(word: u64) -> Self {
+        word as u32
+    }
+}
+
+impl Lane for u64 {
+    #[inline(always)]
+    fn truncate(word: u64) -> Self {
+        word
+    }
+}
