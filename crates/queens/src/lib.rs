@@ -8,8 +8,8 @@ mod join;
 mod long;
 mod read;
 mod solve;
-mod write;
 mod vector;
+mod write;
 
 pub use board::{Board, BoardError, Solution, Square};
 pub use cancel::Cancel;

@@ -84,6 +84,7 @@ fn complete(rows: &[u32], attacks: Attacks, cancel: &Cancel) -> u128 {
 fn complete_quickly(rows: &[u32], columns: u32, going_right: u32, going_left: u32) -> u64 {
     let Some((&allowed, below)) = rows.split_first() else { return 1 };
     let attacks = Attacks { columns, going_right, going_left };
-    let complete = |next: Attacks| complete_quickly(below, next.columns, next.going_right, next.going_left);
+    let complete =
+        |next: Attacks| complete_quickly(below, next.columns, next.going_right, next.going_left);
     attacks.after_each(allowed).map(complete).sum()
 }

@@ -52,7 +52,8 @@ impl Counter {
         useful: u64,
         work: &(dyn Fn() -> Result<u128, CountError> + Sync),
     ) -> Result<u128, CountError> {
-        let wanted = || self.threads.or_else(|| available_parallelism().ok()).map_or(1, usize::from);
+        let wanted =
+            || self.threads.or_else(|| available_parallelism().ok()).map_or(1, usize::from);
         let threads = if useful > 1 { useful.min(wanted() as u64) as usize } else { 1 };
         if threads == 1 {
             return work();

@@ -11,7 +11,8 @@ impl Counter {
     /// How many solutions the half turn and the two quarter turns leave unchanged, added up.
     pub(super) fn fixed_by_turns(&self, size: usize) -> Result<u128, CountError> {
         // The mirror image of such a solution is another, so the first queen stays on the left.
-        let count_from = |column: u64| 2 * HalfTurn::new(size, &self.cancel).place(0, column as usize);
+        let count_from =
+            |column: u64| 2 * HalfTurn::new(size, &self.cancel).place(0, column as usize);
         let jobs = Jobs { count: size as u64 / 2, batch: 1 };
         self.clone().on_progress(|_| {}).sum_jobs(jobs, || count_from, &|_, _| {})
     }

@@ -133,13 +133,19 @@ fn memory_limits_never_change_a_total() {
 fn kernels_and_limits_agree_on_units_of_large_boards() {
     for (size, unit) in [(19, 150_000), (20, 31_000), (21, 400_000), (22, 70_000)] {
         let value = |kernel, limits| {
-            on(kernel).sum_units(&Plan::with_limits(size, limits), 1, &|_| unit, &|_, _| {}).unwrap()
+            on(kernel)
+                .sum_units(&Plan::with_limits(size, limits), 1, &|_| unit, &|_, _| {})
+                .unwrap()
         };
         let expected = value(Kernel::Portable, LIMITS[2]);
         assert!(expected > 0);
         for kernel in join_kernels() {
             assert_eq!(value(kernel, LIMITS[2]), expected, "{kernel} {size}");
-            assert_eq!(value(kernel, Limits { list_len: 20_000, ..LIMITS[3] }), expected, "{kernel} {size}");
+            assert_eq!(
+                value(kernel, Limits { list_len: 20_000, ..LIMITS[3] }),
+                expected,
+                "{kernel} {size}"
+            );
         }
     }
 }
@@ -150,7 +156,8 @@ fn each_unit_has_the_value_that_the_manual_defines() {
     for size in 2..=11usize {
         let (half, all) = (size / 2, (1u32 << (size / 2)) - 1);
         let key = |pattern: u32| pattern.min(all ^ pattern);
-        let read = |bit: &dyn Fn(usize) -> bool| (0..half).fold(0, |p, i| 2 * p + u32::from(bit(i)));
+        let read =
+            |bit: &dyn Fn(usize) -> bool| (0..half).fold(0, |p, i| 2 * p + u32::from(bit(i)));
         let mut centred = Vec::new();
         for a in 0..1 << (half - 1) {
             let peers = (0..=all).filter(|c| c.count_ones() == u32::count_ones(a) && key(*c) <= a);
@@ -160,7 +167,8 @@ fn each_unit_has_the_value_that_the_manual_defines() {
         }
         let mut off_centre = Vec::new();
         for m in 0..(half - 1) * (size % 2) {
-            let is_top = |s: &u32| s.count_ones() as usize == half && s >> half & 1 == 1 && s >> m & 1 == 0;
+            let is_top =
+                |s: &u32| s.count_ones() as usize == half && s >> half & 1 == 1 && s >> m & 1 == 0;
             off_centre.extend((0..1 << size).filter(is_top).map(|s| (m, s)));
         }
 
@@ -170,27 +178,36 @@ fn each_unit_has_the_value_that_the_manual_defines() {
             if size % 2 == 0 || queens[half] == half {
                 let a = read(&|i| top >> i & 1 == 1);
                 let c = read(&|i| top >> (size - 1 - i) & 1 == 0);
-                let rows = key(read(&|i| queens[i] < half)).max(key(read(&|i| queens[size - 1 - i] < half)));
+                let rows = key(read(&|i| queens[i] < half))
+                    .max(key(read(&|i| queens[size - 1 - i] < half)));
                 if let Some(index) = centred.iter().position(|&unit| unit == (a, c)) {
                     let images = if key(c) == a { 2 } else { 4 };
                     values[index] += images * (u128::from(rows < a) + u128::from(rows <= a));
                 }
-            } else if let Some(index) = off_centre.iter().position(|&unit| unit == (queens[half], top)) {
-                values[centred.len() + index] += 8 * u128::from(queens[queens[half] + 1..half].contains(&half));
+            } else if let Some(index) =
+                off_centre.iter().position(|&unit| unit == (queens[half], top))
+            {
+                values[centred.len() + index] +=
+                    8 * u128::from(queens[queens[half] + 1..half].contains(&half));
             }
         });
 
         let plan = Plan::new(size).unwrap();
         assert_eq!(plan.units(), values.len() as u64);
         let runs = values.len() / 64;
-        let is_coprime = |t: &usize| (2..=runs).all(|d| t % d != 0 || runs % d != 0);
+        let is_coprime =
+            |t: &usize| (2..=runs).all(|d| !t.is_multiple_of(d) || !runs.is_multiple_of(d));
         let stride = (runs * 618 / 1000..).find(is_coprime).unwrap();
         let check = |unit: u64, value| {
             let unit = unit as usize;
-            let index = if unit < 64 * runs { unit / 64 * stride % runs * 64 + unit % 64 } else { unit };
+            let index =
+                if unit < 64 * runs { unit / 64 * stride % runs * 64 + unit % 64 } else { unit };
             assert_eq!(value, values[index], "unit {unit} of {size}");
         };
-        assert_eq!(Counter::new().sum_units(&plan, plan.units(), &|unit| unit, &check).unwrap(), TOTAL[size]);
+        assert_eq!(
+            Counter::new().sum_units(&plan, plan.units(), &|unit| unit, &check).unwrap(),
+            TOTAL[size]
+        );
     }
 }
 
@@ -229,7 +246,10 @@ fn sums_are_wide_enough_for_32() {
         let plan = Plan::new(size).unwrap();
         for number in [0, plan.units() / 2, plan.units() - 65, plan.units() - 1] {
             let [top, bottom] = plan.unit(number).columns;
-            assert_eq!((top.count_ones(), (top | bottom).count_ones()), (size as u32 / 2, size as u32 / 2 * 2));
+            assert_eq!(
+                (top.count_ones(), (top | bottom).count_ones()),
+                (size as u32 / 2, size as u32 / 2 * 2)
+            );
         }
     }
 }
@@ -294,16 +314,20 @@ fn large_board() -> impl Strategy<Value = Vec<u32>> {
 /// The naive oracle would thrash on open rows above placed queens, so take their attacks out.
 fn without_attacked(rows: &[u32]) -> Vec<u32> {
     let attacked = |row: usize| {
-        let placed = rows.iter().enumerate().filter(|&(r, queen)| r != row && queen.count_ones() == 1);
-        placed.fold(0, |all, (r, queen)| all | queen | queen << r.abs_diff(row) | queen >> r.abs_diff(row))
+        let placed =
+            rows.iter().enumerate().filter(|&(r, queen)| r != row && queen.count_ones() == 1);
+        placed.fold(0, |all, (r, queen)| {
+            all | queen | queen << r.abs_diff(row) | queen >> r.abs_diff(row)
+        })
     };
     (0..rows.len()).map(|row| rows[row] & !attacked(row)).collect()
 }
 
 /// Signatures of some width and density, and how many of them are strict.
 fn signatures(width: u32, draws: usize) -> impl Strategy<Value = (Vec<u64>, usize)> {
-    let signature = any::<[u64; 4]>()
-        .prop_map(move |words| words[..draws].iter().fold(!0, |all, word| all & word) >> (64 - width));
+    let signature = any::<[u64; 4]>().prop_map(move |words| {
+        words[..draws].iter().fold(!0, |all, word| all & word) >> (64 - width)
+    });
     (proptest::collection::vec(signature, 0..1500), 0..1700usize)
         .prop_map(|(list, strict)| (list.clone(), strict.min(list.len())))
 }

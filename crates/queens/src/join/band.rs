@@ -66,7 +66,9 @@ impl Band {
                 let (queen, signature) = (0x1_0000_0001 << column, shape.signature(row, column));
                 faces.resize(faces.len().max(len + earlier.len()), 0);
                 signatures.resize(faces.len(), 0);
-                for (&face, &rest) in self.faces[earlier.clone()].iter().zip(&self.signatures[earlier]) {
+                for (&face, &rest) in
+                    self.faces[earlier.clone()].iter().zip(&self.signatures[earlier])
+                {
                     // Writing before testing keeps an unpredictable branch out of the loop.
                     faces[len] = slide.apply(face | queen);
                     signatures[len] = rest ^ signature;

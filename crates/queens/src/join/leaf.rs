@@ -43,12 +43,15 @@ impl Leaf {
         let mut tables = Tables { simd, words };
 
         let live = live & block.diagonals() as u32;
-        let (present, strict) = (first_halves(simd, block.len()), first_halves(simd, block.strict()));
+        let (present, strict) =
+            (first_halves(simd, block.len()), first_halves(simd, block.strict()));
         tables.fill(&transpose(simd, block.room_for(S::BITS)), present, live);
 
         let (padded, tied) = (stream.padded(), stream.len() - stream.strict());
         let mut sum = 0;
-        for (from, len, doubled) in [(0, stream.strict(), strict), (stream.strict(), tied, simd.splat(0))] {
+        for (from, len, doubled) in
+            [(0, stream.strict(), strict), (stream.strict(), tied, simd.splat(0))]
+        {
             if len > 0 {
                 sum += tables.weigh(&padded[from..], len, live, doubled);
             }
@@ -142,7 +145,10 @@ impl<S: Simd> Tables<'_, S> {
                     break;
                 }
                 let bit = value & value.wrapping_neg();
-                fitting = simd.and_not(simd.load(&entries[usize::from(value ^ bit) * Self::WORDS..]), having(bit));
+                fitting = simd.and_not(
+                    simd.load(&entries[usize::from(value ^ bit) * Self::WORDS..]),
+                    having(bit),
+                );
             }
         }
     }
@@ -163,8 +169,14 @@ impl<S: Simd> Tables<'_, S> {
             let mut at = 0;
             while at < len {
                 let signatures = simd.load(&stream[start + at..]);
-                simd.store(simd.shift_left(simd.and(signatures, even_bytes), scale), &mut even[at..]);
-                simd.store(simd.shift_right(simd.and(signatures, odd_bytes), 8 - scale), &mut odd[at..]);
+                simd.store(
+                    simd.shift_left(simd.and(signatures, even_bytes), scale),
+                    &mut even[at..],
+                );
+                simd.store(
+                    simd.shift_right(simd.and(signatures, odd_bytes), 8 - scale),
+                    &mut odd[at..],
+                );
                 at += simd.lanes::<u32>();
             }
             // The last round is made up with look-ups of the zeros past the last table.
@@ -172,7 +184,10 @@ impl<S: Simd> Tables<'_, S> {
 
             let rounds = even.as_chunks::<16>().0.iter().zip(odd.as_chunks::<16>().0);
             for (even, odd) in rounds.take(len.div_ceil(16)) {
-                tally.add_sixteen(#[inline(always)] |index| self.fitting(even[index], odd[index]));
+                tally.add_sixteen(
+                    #[inline(always)]
+                    |index| self.fitting(even[index], odd[index]),
+                );
             }
         }
         tally.total()

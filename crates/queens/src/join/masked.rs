@@ -24,7 +24,8 @@ impl Masked {
         let gap = top.last().zip(bottom.first()).map_or(size, |(above, below)| below.0 - above.0);
         let half = |from_edge: Vec<(usize, u32)>| {
             let innermost = from_edge.last().map_or(0, |&(row, _)| row);
-            let row = |(row, allowed): (usize, u32)| Row { depth: row.abs_diff(innermost), allowed };
+            let row =
+                |(row, allowed): (usize, u32)| Row { depth: row.abs_diff(innermost), allowed };
             let rows = from_edge.into_iter().map(row).collect();
             Half::new(Shape { size, gap, rows, key_rows: 0 }, free_columns, &limits)
         };

@@ -19,7 +19,8 @@ impl Packer {
             for (target, position) in positions(live).enumerate() {
                 let distance = position - target;
                 for (digit, movers) in movers.iter_mut().enumerate() {
-                    *movers |= (distance as u64 >> digit & 1) << (position - distance % (1 << digit));
+                    *movers |=
+                        (distance as u64 >> digit & 1) << (position - distance % (1 << digit));
                 }
             }
         }

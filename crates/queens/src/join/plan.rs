@@ -5,12 +5,12 @@
 
 use std::sync::OnceLock;
 
+use super::Work;
 use super::bits::{binomial, low_bits, nth_subset};
 use super::half::Half;
 use super::limits::Limits;
 use super::shape::{Row, Shape};
 use super::worker::{NO_KEY, Unit};
-use super::Work;
 
 /// Units are shuffled in runs of this many, so that any stretch of a count is a fair sample of it.
 const RUN: u64 = 64;
@@ -110,7 +110,8 @@ impl Plan {
     fn off_centre(&self, index: u64) -> Unit<'_> {
         let column = (index / self.units_per_column()) as usize;
         let (free, middle) = (self.free_columns(column), 1 << self.rows());
-        let top = middle | nth_subset(free ^ middle, self.rows() - 1, index % self.units_per_column());
+        let top =
+            middle | nth_subset(free ^ middle, self.rows() - 1, index % self.units_per_column());
         Unit { halves: [self.half(column); 2], columns: [top, free ^ top], key: NO_KEY, images: 8 }
     }
 
@@ -136,7 +137,8 @@ impl Plan {
             };
             let key_room = 64 - 2 * self.size.saturating_sub(gap);
             let key_rows = if is_centred { rows.min(key_room) } else { 0 };
-            let shape = Shape { size: self.size, gap, rows: (0..rows).map(row).collect(), key_rows };
+            let shape =
+                Shape { size: self.size, gap, rows: (0..rows).map(row).collect(), key_rows };
             Half::new(shape, free, &self.limits)
         })
     }

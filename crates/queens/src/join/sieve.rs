@@ -57,7 +57,8 @@ impl Sieve {
     ) {
         let lanes = simd.lanes::<u64>();
         let (mut strict_len, mut tied_len) = (strict.len(), tied.len());
-        let (strict_out, tied_out) = (strict.room_for(strict_len + len), tied.room_for(tied_len + len));
+        let (strict_out, tied_out) =
+            (strict.room_for(strict_len + len), tied.room_for(tied_len + len));
         let mut at = 0;
         while at < len {
             let signatures = simd.load(&batch[at..at + lanes]);

@@ -54,7 +54,8 @@ impl<S: Simd> Splitter<S> {
                 while live.count_ones() > u32::BITS && !self.is_small(blocks, stream) {
                     let mut having = self.spare_wide.pop().unwrap_or_default();
                     let mut lacking = self.spare_wide.pop().unwrap_or_default();
-                    let splits_left = (blocks.len() / S::BITS).checked_ilog2().map_or(0, |log| log + 1);
+                    let splits_left =
+                        (blocks.len() / S::BITS).checked_ilog2().map_or(0, |log| log + 1);
                     let diagonal;
                     if live.count_ones() > u32::BITS + splits_left {
                         // Too many diagonals would reach the leaves: set aside the few halves of
@@ -64,7 +65,8 @@ impl<S: Simd> Splitter<S> {
                         blocks.copy_lacking(simd, diagonal, &mut lacking);
                         sum += self.join_wide(&mut lacking, &mut having);
                     } else {
-                        diagonal = Census::of(blocks).most_clashing::<u64>(&Census::of(stream), live);
+                        diagonal =
+                            Census::of(blocks).most_clashing::<u64>(&Census::of(stream), live);
                         blocks.move_having(simd, diagonal, &mut having);
                         stream.copy_lacking(simd, diagonal, &mut lacking);
                         sum += self.join_wide(&mut having, &mut lacking);

@@ -55,7 +55,8 @@ impl<S: Simd> Worker<S> {
     /// How many solutions the unit stands for. After a cancellation the result is meaningless.
     pub(crate) fn count(&mut self, unit: &Unit<'_>) -> u128 {
         let shape = unit.halves[0].shape();
-        let weight = self.weigh_piece(unit, Sieve::pair(shape, unit.key), low_bits(2 * shape.width()));
+        let weight =
+            self.weigh_piece(unit, Sieve::pair(shape, unit.key), low_bits(2 * shape.width()));
         weight * u128::from(unit.images) / 2
     }
 
@@ -81,18 +82,30 @@ impl<S: Simd> Worker<S> {
     }
 
     /// Lists one half. Returns whether that ran to the end, rather than past `limit`.
-    pub(crate) fn list(&mut self, unit: &Unit<'_>, side: usize, sieve: &Sieve, limit: usize) -> bool {
+    pub(crate) fn list(
+        &mut self,
+        unit: &Unit<'_>,
+        side: usize,
+        sieve: &Sieve,
+        limit: usize,
+    ) -> bool {
         let Self { simd, cancel, batch, tied, lists, .. } = self;
         let (simd, list) = (*simd, &mut lists[side]);
         list.set_lengths(0, 0);
         tied.set_lengths(0, 0);
         let mut take = |batch: &[u64], len: usize| {
-            simd.run(#[inline(always)] || sieve.sift(simd, (batch, len), list, tied));
+            simd.run(
+                #[inline(always)]
+                || sieve.sift(simd, (batch, len), list, tied),
+            );
             let go_on = list.len() + tied.len() <= limit && !cancel.is_cancelled();
             if go_on { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
         };
         let (half, columns) = (unit.halves[side], unit.columns[side]);
-        let flow = simd.run(#[inline(always)] || half.placements(simd, columns, sieve.bound(), batch, &mut take));
+        let flow = simd.run(
+            #[inline(always)]
+            || half.placements(simd, columns, sieve.bound(), batch, &mut take),
+        );
 
         let (strict, len) = (list.len(), list.len() + tied.len());
         list.room_for(len)[strict..len].copy_from_slice(tied.signatures());

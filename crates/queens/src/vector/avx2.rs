@@ -30,7 +30,11 @@ pub(crate) struct Avx2(());
 
 impl Avx2 {
     pub(crate) fn detect() -> Option<Self> {
-        let present = is_x86_feature_detected!("avx2") && is_x86_feature_detected!("bmi1") && is_x86_feature_detected!("bmi2") && is_x86_feature_detected!("lzcnt") && is_x86_feature_detected!("popcnt");
+        let present = is_x86_feature_detected!("avx2")
+            && is_x86_feature_detected!("bmi1")
+            && is_x86_feature_detected!("bmi2")
+            && is_x86_feature_detected!("lzcnt")
+            && is_x86_feature_detected!("popcnt");
         present.then_some(Self(()))
     }
 }
@@ -66,7 +70,8 @@ impl Simd for Avx2 {
     #[inline(always)]
     fn store_chosen<L: Lane>(self, vector: __m256i, chosen: u32, to: &mut [L]) {
         let chosen = chosen as usize;
-        let shuffle = if L::BITS == 32 { &PACK_32.0[chosen % 256] } else { &PACK_64.0[chosen % 16] };
+        let shuffle =
+            if L::BITS == 32 { &PACK_32.0[chosen % 256] } else { &PACK_64.0[chosen % 16] };
         // SAFETY: `self` proves that the CPU has AVX2.
         self.store(unsafe { _mm256_permutevar8x32_epi32(vector, self.load(shuffle)) }, to);
     }
@@ -132,7 +137,9 @@ impl Simd for Avx2 {
         let (low, high) = (self.and(vector, nibble), self.and(self.shift_right(vector, 4), nibble));
         // SAFETY: `self` proves that the CPU has AVX2.
         unsafe {
-            let ones_in_nibble = _mm256_broadcastsi128_si256(_mm_setr_epi8(0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4));
+            let ones_in_nibble = _mm256_broadcastsi128_si256(_mm_setr_epi8(
+                0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4,
+            ));
             let low = _mm256_shuffle_epi8(ones_in_nibble, low);
             let high = _mm256_shuffle_epi8(ones_in_nibble, high);
             _mm256_sad_epu8(_mm256_add_epi8(low, high), self.splat(0))

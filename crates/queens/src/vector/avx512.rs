@@ -14,7 +14,14 @@ pub(crate) struct Avx512(());
 
 impl Avx512 {
     pub(crate) fn detect() -> Option<Self> {
-        let present = is_x86_feature_detected!("avx512f") && is_x86_feature_detected!("avx512bw") && is_x86_feature_detected!("avx512vl") && is_x86_feature_detected!("avx512vpopcntdq") && is_x86_feature_detected!("bmi1") && is_x86_feature_detected!("bmi2") && is_x86_feature_detected!("lzcnt") && is_x86_feature_detected!("popcnt");
+        let present = is_x86_feature_detected!("avx512f")
+            && is_x86_feature_detected!("avx512bw")
+            && is_x86_feature_detected!("avx512vl")
+            && is_x86_feature_detected!("avx512vpopcntdq")
+            && is_x86_feature_detected!("bmi1")
+            && is_x86_feature_detected!("bmi2")
+            && is_x86_feature_detected!("lzcnt")
+            && is_x86_feature_detected!("popcnt");
         present.then_some(Self(()))
     }
 }
@@ -25,7 +32,9 @@ impl Simd for Avx512 {
 
     #[inline(always)]
     fn run<R>(self, work: impl FnOnce() -> R) -> R {
-        #[target_feature(enable = "avx512f,avx512bw,avx512vl,avx512vpopcntdq,bmi1,bmi2,lzcnt,popcnt")]
+        #[target_feature(
+            enable = "avx512f,avx512bw,avx512vl,avx512vpopcntdq,bmi1,bmi2,lzcnt,popcnt"
+        )]
         fn enabled<R>(work: impl FnOnce() -> R) -> R {
             work()
         }
@@ -65,7 +74,11 @@ impl Simd for Avx512 {
     fn disjoint<L: Lane>(self, a: __m512i, b: __m512i) -> u32 {
         // SAFETY: `self` proves that the CPU has AVX-512.
         unsafe {
-            if L::BITS == 32 { _mm512_testn_epi32_mask(a, b).into() } else { _mm512_testn_epi64_mask(a, b).into() }
+            if L::BITS == 32 {
+                _mm512_testn_epi32_mask(a, b).into()
+            } else {
+                _mm512_testn_epi64_mask(a, b).into()
+            }
         }
     }
 

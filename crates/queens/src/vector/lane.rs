@@ -4,13 +4,21 @@ use std::ops::{Add, BitAnd, Shr};
 
 mod sealed {
     /// Vector loads and stores rely on a lane being a plain integer, so no other type may be one.
-    pub trait Sealed {}
+    pub(crate) trait Sealed {}
     impl Sealed for u32 {}
     impl Sealed for u64 {}
 }
 
 /// `u32` or `u64`.
-pub(crate) trait Lane: Copy + Default + Into<u64> + Add<Output = Self> + BitAnd<Output = Self> + Shr<usize, Output = Self> + sealed::Sealed {
+pub(crate) trait Lane:
+    Copy
+    + Default
+    + Into<u64>
+    + Add<Output = Self>
+    + BitAnd<Output = Self>
+    + Shr<usize, Output = Self>
+    + sealed::Sealed
+{
     const BITS: usize = 8 * size_of::<Self>();
 
     /// The low bits of `word`.

@@ -70,7 +70,12 @@ pub(crate) trait Simd: Copy + Send + Sync {
 
     /// Adds `a` and `b` to `digit`, each bit position on its own, and returns the carries.
     #[inline(always)]
-    fn carry_save(self, digit: &mut Self::Vector, a: Self::Vector, b: Self::Vector) -> Self::Vector {
+    fn carry_save(
+        self,
+        digit: &mut Self::Vector,
+        a: Self::Vector,
+        b: Self::Vector,
+    ) -> Self::Vector {
         let odd = self.xor(a, b);
         let carry = self.or(self.and(a, b), self.and(odd, *digit));
         *digit = self.xor(odd, *digit);

@@ -54,9 +54,13 @@ impl Simd for Neon {
         let shuffle = if L::BITS == 32 { &PACK_32[chosen % 256] } else { &PACK_64[chosen % 16] };
         // SAFETY: `self` proves that the CPU has NEON, and `shuffle` holds the 32 bytes loaded.
         let packed = unsafe {
-            let bytes = uint8x16x2_t(vreinterpretq_u8_u64(vector[0]), vreinterpretq_u8_u64(vector[1]));
+            let bytes =
+                uint8x16x2_t(vreinterpretq_u8_u64(vector[0]), vreinterpretq_u8_u64(vector[1]));
             let shuffle = vld1q_u8_x2(shuffle.as_ptr());
-            [vreinterpretq_u64_u8(vqtbl2q_u8(bytes, shuffle.0)), vreinterpretq_u64_u8(vqtbl2q_u8(bytes, shuffle.1))]
+            [
+                vreinterpretq_u64_u8(vqtbl2q_u8(bytes, shuffle.0)),
+                vreinterpretq_u64_u8(vqtbl2q_u8(bytes, shuffle.1)),
+            ]
         };
         self.store(packed, to);
     }
@@ -69,10 +73,16 @@ impl Simd for Neon {
         unsafe {
             let lane_bits = vld1q_u16(LANE_BITS.as_ptr());
             if L::BITS == 32 {
-                let zero = [vreinterpretq_u16_u32(vceqzq_u32(vreinterpretq_u32_u64(both[0]))), vreinterpretq_u16_u32(vceqzq_u32(vreinterpretq_u32_u64(both[1])))];
+                let zero = [
+                    vreinterpretq_u16_u32(vceqzq_u32(vreinterpretq_u32_u64(both[0]))),
+                    vreinterpretq_u16_u32(vceqzq_u32(vreinterpretq_u32_u64(both[1]))),
+                ];
                 vaddvq_u16(vandq_u16(vuzp1q_u16(zero[0], zero[1]), lane_bits)).into()
             } else {
-                let zero = [vreinterpretq_u32_u64(vceqzq_u64(both[0])), vreinterpretq_u32_u64(vceqzq_u64(both[1]))];
+                let zero = [
+                    vreinterpretq_u32_u64(vceqzq_u64(both[0])),
+                    vreinterpretq_u32_u64(vceqzq_u64(both[1])),
+                ];
                 let lane_bits = vmovl_u16(vget_low_u16(lane_bits));
                 vaddvq_u32(vandq_u32(vuzp1q_u32(zero[0], zero[1]), lane_bits))
             }
@@ -112,18 +122,33 @@ impl Simd for Neon {
     #[inline(always)]
     fn shift_left(self, vector: Pair, places: u32) -> Pair {
         // SAFETY: `self` proves that the CPU has NEON.
-        unsafe { let by = vdupq_n_s64(places.into()); [vshlq_u64(vector[0], by), vshlq_u64(vector[1], by)] }
+        unsafe {
+            let by = vdupq_n_s64(places.into());
+            [vshlq_u64(vector[0], by), vshlq_u64(vector[1], by)]
+        }
     }
 
     #[inline(always)]
     fn shift_right(self, vector: Pair, places: u32) -> Pair {
         // SAFETY: `self` proves that the CPU has NEON.
-        unsafe { let by = vdupq_n_s64(-i64::from(places)); [vshlq_u64(vector[0], by), vshlq_u64(vector[1], by)] }
+        unsafe {
+            let by = vdupq_n_s64(-i64::from(places));
+            [vshlq_u64(vector[0], by), vshlq_u64(vector[1], by)]
+        }
     }
 
     #[inline(always)]
     fn count_ones(self, vector: Pair) -> Pair {
         // SAFETY: `self` proves that the CPU has NEON.
-        unsafe { let bytes = [vcntq_u8(vreinterpretq_u8_u64(vector[0])), vcntq_u8(vreinterpretq_u8_u64(vector[1]))]; [vpaddlq_u32(vpaddlq_u16(vpaddlq_u8(bytes[0]))), vpaddlq_u32(vpaddlq_u16(vpaddlq_u8(bytes[1])))] }
+        unsafe {
+            let bytes = [
+                vcntq_u8(vreinterpretq_u8_u64(vector[0])),
+                vcntq_u8(vreinterpretq_u8_u64(vector[1])),
+            ];
+            [
+                vpaddlq_u32(vpaddlq_u16(vpaddlq_u8(bytes[0]))),
+                vpaddlq_u32(vpaddlq_u16(vpaddlq_u8(bytes[1]))),
+            ]
+        }
     }
 }

@@ -152,7 +152,7 @@ impl Counter {
             count,
             interval: low..=high,
             core_time,
-            peak_bytes: 0,
+            peak_bytes: self.peak_bytes(&plan),
             sampled: Progress { done: sample.units, total: units },
         })
     }
