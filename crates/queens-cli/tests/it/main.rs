@@ -1,6 +1,9 @@
 //! Tests of the `queens` command, run as a user would run it.
 
 mod count;
+mod estimate;
 mod general;
+mod interruption;
 mod journal;
+mod old_journals;
 mod support;

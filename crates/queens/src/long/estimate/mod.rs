@@ -2,16 +2,19 @@
 
 mod sample;
 mod shuffle;
+#[cfg(test)]
+mod tests;
 
 use std::num::{NonZeroU64, NonZeroUsize};
 use std::ops::RangeInclusive;
-use std::sync::{Mutex, OnceLock, PoisonError};
+use std::sync::{Mutex, PoisonError};
 use std::time::{Duration, Instant};
 
 use self::sample::Sample;
 use self::shuffle::Shuffle;
 use super::supervise::supervise;
 use crate::count::Plan;
+use crate::join::Work;
 use crate::{Cancel, CountError, Counter, Progress};
 
 /// Past this size, a single unit takes too long for a sample to be of use.
@@ -141,11 +144,11 @@ impl Counter {
         let start = Instant::now();
         let plan = Plan::new(size)?;
         let units = plan.units();
-        let (sample, sampling_time) = self.sample(&plan, sampling)?;
+        let Timed { sample, time, .. } = self.sample(&plan, sampling)?;
 
         // The set-up is paid once, however many units follow.
         let unseen_per_seen = (units - sample.units) as f64 / sample.units.max(1) as f64;
-        let core_time = start.elapsed() + sampling_time.mul_f64(unseen_per_seen);
+        let core_time = start.elapsed() + time.mul_f64(unseen_per_seen);
         let permutations = (1..=size as u128).product();
         let [low, count, high] = sample.extrapolate(units, permutations);
         Ok(Estimate {
@@ -158,25 +161,29 @@ impl Counter {
     }
 
     /// Counts random units, and times them without the set-up.
-    fn sample(&self, plan: &Plan, sampling: Sampling) -> Result<(Sample, Duration), CountError> {
+    fn sample(&self, plan: &Plan, sampling: Sampling) -> Result<Timed, CountError> {
         let jobs = match sampling.limit {
             Limit::Samples(samples) => samples.get().min(plan.units()),
             Limit::Duration(_) => plan.units(),
         };
         let order = Shuffle::new(plan.units(), sampling.seed);
-        let first_unit_start = OnceLock::new();
+        let (sample, time, unit_start) = (Sample::default(), Duration::ZERO, Instant::now());
+        let timed = Mutex::new(Timed { sample, time, unit_start });
+        let timed = || timed.lock().unwrap_or_else(PoisonError::into_inner);
         let unit_at = |job| {
-            first_unit_start.get_or_init(Instant::now);
-            order.at(job)
+            let number = order.at(job);
+            // The first look-up builds tables that many units share, so the clock starts after it.
+            plan.unit(number);
+            timed().unit_start = Instant::now();
+            number
         };
 
         // Stopping only between units keeps the slow ones from being left out.
         let enough = Cancel::new();
-        let state = Mutex::new((Sample::default(), Duration::ZERO));
         let finished = |_, value| {
-            let (sample, time) = &mut *state.lock().unwrap_or_else(PoisonError::into_inner);
+            let Timed { sample, time, unit_start } = &mut *timed();
+            *time += unit_start.elapsed();
             sample.add(value);
-            *time = first_unit_start.get_or_init(Instant::now).elapsed();
             let total = sampling.limit.expected_units(sample, *time).min(jobs);
             self.report(Progress { done: sample.units, total });
             if total == sample.units {
@@ -191,8 +198,16 @@ impl Counter {
             Err(CountError::Cancelled) if !self.cancel.is_cancelled() => {}
             counted => drop(counted?),
         }
-        Ok(state.into_inner().unwrap_or_else(PoisonError::into_inner))
+        Ok(*timed())
     }
+}
+
+/// A sample, and the time that its units took.
+#[derive(Clone, Copy)]
+struct Timed {
+    sample: Sample,
+    time: Duration,
+    unit_start: Instant,
 }
 
 impl Limit {

@@ -12,6 +12,8 @@ mod merge;
 mod reader;
 mod shard;
 mod tally;
+#[cfg(test)]
+mod tests;
 mod writer;
 
 pub use error::JournalError;

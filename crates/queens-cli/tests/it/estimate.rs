@@ -1,0 +1,32 @@
+//! `estimate`
+
+use serde_json::Value;
+
+use crate::support::{Outcome, queens};
+
+#[test]
+fn a_sample_lands_near_the_published_total() {
+    let text = queens("estimate 19 --samples 200 --seed 1 --format json").answer();
+    let answer: Value = serde_json::from_str(&text).unwrap();
+    let [low, count, high] = ["count_low", "count", "count_high"]
+        .map(|key| answer[key].as_str().unwrap().parse::<u64>().unwrap());
+    let published = 4_968_057_848;
+    assert!(low < count && count < high && high - low < published / 2, "{text}");
+    assert!(count.abs_diff(published) < high - low, "{text}");
+    assert_eq!(answer["samples"], 200);
+    assert!(answer["core_seconds"].as_f64().unwrap() > 0.0);
+    assert!(answer["peak_bytes"].as_u64().unwrap() > 0);
+}
+
+#[test]
+fn a_small_board_is_counted_exactly() {
+    assert!(queens("estimate 8").answer().starts_with("count   exactly 92\n"));
+}
+
+#[test]
+fn bad_arguments_are_named() {
+    queens("estimate").fails(2, "<N>");
+    queens("estimate 29").fails(2, "the limit is 28");
+    queens("estimate -1").fails(2, "negative");
+    queens("estimate 20 --samples 0").fails(2, "at least 1");
+}

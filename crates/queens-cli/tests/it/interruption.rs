@@ -1,0 +1,136 @@
+//! Counts that meet signals, rivals and failing disks.
+#![cfg(unix)]
+
+use std::fs::{self, Permissions};
+use std::os::unix::fs::{MetadataExt, PermissionsExt};
+use std::os::unix::process::CommandExt;
+use std::process::{self, Child};
+use std::thread::sleep;
+use std::time::Duration;
+
+use assert_cmd::Command;
+use tempfile::TempDir;
+
+use crate::support::{Outcome, process, queens_in};
+
+const BINARY: &str = env!("CARGO_BIN_EXE_queens");
+
+/// Starts a count that takes minutes, and waits until its journal `j` has `lines` lines.
+fn start_long_count(folder: &TempDir, lines: usize) -> Child {
+    let mut child =
+        process("count 21 --threads 1 --journal j").current_dir(folder).spawn().unwrap();
+    while journal(folder).lines().count() < lines {
+        assert_eq!(child.try_wait().unwrap(), None);
+        sleep(Duration::from_millis(5));
+    }
+    child
+}
+
+fn journal(folder: &TempDir) -> String {
+    fs::read_to_string(folder.path().join("j")).unwrap_or_default()
+}
+
+/// Sends the signal, and returns the exit code and standard error.
+fn stop(child: Child, signal: &str) -> (Option<i32>, String) {
+    let kill = format!("kill -s {signal} {}", child.id());
+    Command::new("sh").args(["-c", &kill]).assert().success();
+    let output = child.wait_with_output().unwrap();
+    assert_eq!(output.stdout, b"");
+    (output.status.code(), String::from_utf8(output.stderr).unwrap())
+}
+
+#[test]
+fn a_signal_leaves_a_journal_to_resume() {
+    let folder = TempDir::new().unwrap();
+    for (signal, code) in [("INT", 130), ("TERM", 143)] {
+        let before = journal(&folder);
+        let child = start_long_count(&folder, before.lines().count() + 2);
+        let message = format!("stopped by SIG{signal}; the same command resumes from j\n");
+        assert_eq!(stop(child, signal), (Some(code), message));
+        assert!(journal(&folder).starts_with(&before));
+        queens_in(&folder, "merge j").fails(1, "incomplete");
+    }
+}
+
+#[test]
+fn a_signal_does_not_wait_for_a_long_unit() {
+    let folder = TempDir::new().unwrap();
+    let child = process("count 28 --threads 1 --journal j").current_dir(&folder).spawn().unwrap();
+    while journal(&folder).is_empty() {
+        sleep(Duration::from_millis(5));
+    }
+    sleep(Duration::from_millis(200));
+    assert_eq!(stop(child, "TERM").0, Some(143));
+    assert!(journal(&folder).lines().skip(1).all(|line| line.contains(" sum 0 ")));
+}
+
+#[test]
+fn a_count_that_is_killed_at_random_moments_ends_right() {
+    let mut random = fastrand::Rng::with_seed(1);
+    let mut kills = 0;
+    while kills < 40 {
+        let folder = TempDir::new().unwrap();
+        // Lives grow longer, so that the count ends on a slow machine too.
+        for longest_life in (60..).step_by(5) {
+            let (threads, kernel) = (random.u8(1..4), ["auto", "portable"][random.usize(..2)]);
+            let arguments = format!("count 17 --journal j --threads {threads} --kernel {kernel}");
+            let mut child = process(&arguments).current_dir(&folder).spawn().unwrap();
+            sleep(Duration::from_millis(random.u64(..longest_life)));
+            child.kill().unwrap();
+            let output = child.wait_with_output().unwrap();
+            if let Some(code) = output.status.code() {
+                assert_eq!((code, &output.stdout[..]), (0, &b"95815104\n"[..]), "{output:?}");
+                break;
+            }
+            kills += 1;
+        }
+        assert_eq!(queens_in(&folder, "merge j").answer(), "95815104\n");
+    }
+}
+
+#[test]
+fn a_second_writer_is_refused_but_a_reader_is_not() {
+    let folder = TempDir::new().unwrap();
+    let first = start_long_count(&folder, 1);
+    let second =
+        queens_in(&folder, "count 21 --journal j").timeout(Duration::from_secs(60)).assert();
+    let reader = queens_in(&folder, "merge j --missing").assert();
+    assert_eq!(stop(first, "TERM").0, Some(143));
+    second.code(2).stderr("error: the journal j is in use: another process is writing it\n");
+    reader.success().stdout("1\n");
+}
+
+/// A limit on the size of files makes writes fail as they do on a full disk.
+#[test]
+fn a_full_disk_stops_the_count_and_loses_nothing() {
+    let folder = TempDir::new().unwrap();
+    let fails_without_room = |size: &str| {
+        let script = r#"ulimit -f 0 && exec "$0" count "$1" --journal j"#;
+        let mut command = Command::new("sh");
+        command.args(["-c", script, BINARY, size]).current_dir(&folder);
+        command.timeout(Duration::from_secs(60)).fails(2, "cannot write the journal j");
+    };
+    fails_without_room("21");
+    assert_eq!(journal(&folder), "");
+
+    stop(start_long_count(&folder, 2), "TERM");
+    let before = journal(&folder);
+    fails_without_room("21");
+    assert_eq!(journal(&folder), before);
+}
+
+#[test]
+fn a_read_only_folder_is_named() {
+    let folder = TempDir::new().unwrap();
+    let mut command = process::Command::new(BINARY);
+    if folder.path().metadata().unwrap().uid() == 0 {
+        // Root may write anywhere, so another user runs a copy that it can reach.
+        Command::new("cp").arg(BINARY).arg(folder.path()).assert().success();
+        command = process::Command::new(folder.path().join("queens"));
+        command.uid(65534);
+    }
+    fs::set_permissions(&folder, Permissions::from_mode(0o555)).unwrap();
+    command.args(["count", "8", "--journal", "j"]).current_dir(&folder);
+    Command::from_std(command).fails(2, "cannot open the journal j: Permission denied");
+    fs::set_permissions(&folder, Permissions::from_mode(0o700)).unwrap();
+}
