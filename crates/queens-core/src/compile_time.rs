@@ -98,11 +98,13 @@ pub const fn unique_solutions<const N: usize, const LEN: usize>() -> [Solution<N
         // The top queen of a least solution is the edge queen nearest to a corner.
         let mut column = 0;
         while column <= N.saturating_sub(1) / 2 {
-            Opening::Edge(column as u8).load(&mut frames);
+            let opening = Opening::Edge(column as u8);
+            opening.load(&mut frames);
             let mut cursor = Cursor::start(&mut frames, u32::MAX);
             while let Step::Found(()) = cursor.advance(&mut frames) {
                 let solution = Solution::read(&frames);
-                if solution.is_canonical() {
+                // Away from the corner, a solution with no tie is the only one of its class found.
+                if (column > 0 && opening.weight(&frames) == 8) || solution.is_canonical() {
                     require(found < LEN, "the array is too short for the classes");
                     table[found] = solution;
                     found += 1;

@@ -1,6 +1,7 @@
 //! Boards and solutions as text, without allocation.
 
 use core::fmt::{self, Debug, Display, Formatter, Write};
+use core::mem::replace;
 
 use crate::engine::bit;
 use crate::row::Row;
@@ -16,7 +17,7 @@ impl<const N: usize> Display for Board<N> {
 /// The same as for [`Board`].
 impl<const CAPACITY: usize> Display for DynBoard<CAPACITY> {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        grid(self.size(), self.rows().iter().copied()).try_for_each(|cell| f.write_char(cell))
+        write_grid(self.size(), self.rows().iter().copied(), f)
     }
 }
 
@@ -43,39 +44,61 @@ impl<const CAPACITY: usize> Debug for DynSolution<CAPACITY> {
 fn write_solution(columns: &[u8], f: &mut Formatter<'_>) -> fmt::Result {
     if f.alternate() {
         let rows = columns.iter().map(|&column| Row { queens: bit(column.into()), blocked: 0 });
-        grid(columns.len(), rows).try_for_each(|cell| f.write_char(cell))
+        write_grid(columns.len(), rows, f)
     } else {
-        line(columns).try_for_each(|digit| f.write_char(digit))
+        write_columns(columns, f)
     }
 }
 
-/// The columns counted from 1. They have two digits at most, which spares a firmware image the
-/// kilobytes of `core`'s integer formatting.
-fn line(columns: &[u8]) -> impl Iterator<Item = char> {
+/// Columns have two digits at most, which spares an image `core`'s integer formatting.
+fn write_columns(columns: &[u8], out: &mut impl Write) -> fmt::Result {
     let digit = |value: u8| char::from(b'0' | value);
-    let number = move |n: u8| [Some(' '), (n >= 10).then(|| digit(n / 10)), Some(digit(n % 10))];
-    columns.iter().flat_map(move |column| number(column.wrapping_add(1))).flatten().skip(1)
+    let mut separator = "";
+    for number in columns.iter().map(|column| column.wrapping_add(1)) {
+        out.write_str(replace(&mut separator, " "))?;
+        if number >= 10 {
+            out.write_char(digit(number / 10))?;
+        }
+        out.write_char(digit(number % 10))?;
+    }
+    Ok(())
 }
 
-/// The cells of a board, with a newline between rows.
-fn grid(size: usize, rows: impl Iterator<Item = Row>) -> impl Iterator<Item = char> {
-    let cells = move |row: Row| {
-        (0..size).map(bit).map(move |at| match (row.queens & at != 0, row.blocked & at != 0) {
-            (false, false) => '.',
-            (true, false) => 'Q',
-            (false, true) => '#',
-            (true, true) => '!',
-        })
-    };
-    rows.flat_map(move |row| core::iter::once('\n').chain(cells(row))).skip(1)
+fn write_grid(size: usize, rows: impl Iterator<Item = Row>, out: &mut impl Write) -> fmt::Result {
+    let mut separator = "";
+    for row in rows {
+        out.write_str(replace(&mut separator, "\n"))?;
+        for square in (0..size).map(bit) {
+            out.write_char(match (row.queens & square != 0, row.blocked & square != 0) {
+                (false, false) => '.',
+                (true, false) => 'Q',
+                (false, true) => '#',
+                (true, true) => '!',
+            })?;
+        }
+    }
+    Ok(())
 }
 
+/// Logs read as `Display` does.
 #[cfg(feature = "defmt")]
 mod logging {
-    use defmt::{Format, Formatter, write};
+    use core::fmt::{self, Write};
 
-    use super::{grid, line};
+    use defmt::{Format, Formatter};
+
+    use super::{write_columns, write_grid};
     use crate::{Board, DynBoard, DynSolution, Solution};
+
+    /// Sends text to the log, which cannot fail.
+    struct Log<'a>(Formatter<'a>);
+
+    impl Write for Log<'_> {
+        fn write_str(&mut self, text: &str) -> fmt::Result {
+            defmt::write!(self.0, "{=str}", text);
+            Ok(())
+        }
+    }
 
     impl<const N: usize> Format for Board<N> {
         fn format(&self, f: Formatter<'_>) {
@@ -85,19 +108,19 @@ mod logging {
 
     impl<const CAPACITY: usize> Format for DynBoard<CAPACITY> {
         fn format(&self, f: Formatter<'_>) {
-            grid(self.size(), self.rows().iter().copied()).for_each(|c| write!(f, "{=char}", c));
+            let _ = write_grid(self.size(), self.rows().iter().copied(), &mut Log(f));
         }
     }
 
     impl<const N: usize> Format for Solution<N> {
         fn format(&self, f: Formatter<'_>) {
-            line(self.columns()).for_each(|c| write!(f, "{=char}", c));
+            let _ = write_columns(self.columns(), &mut Log(f));
         }
     }
 
     impl<const CAPACITY: usize> Format for DynSolution<CAPACITY> {
         fn format(&self, f: Formatter<'_>) {
-            line(self.columns()).for_each(|c| write!(f, "{=char}", c));
+            let _ = write_columns(self.columns(), &mut Log(f));
         }
     }
 }

@@ -109,7 +109,8 @@ impl Cursor {
                 }
                 row -= 1;
                 let above = &mut frames[row];
-                let rest = above.free & above.free.wrapping_sub(1);
+                // This is `wrapping_sub(1)`, without the call.
+                let rest = above.free & (above.free as i64 - 1) as u32;
                 self.columns ^= above.free ^ rest;
                 above.free = rest;
                 continue;
@@ -141,8 +142,9 @@ impl Cursor {
 
 /// Writes out the solution that was just found.
 pub(crate) const fn read_columns(frames: &[Frame], columns: &mut [u8]) {
+    let size = if frames.len() < columns.len() { frames.len() } else { columns.len() };
     let mut row = 0;
-    while row < frames.len() && row < columns.len() {
+    while row < size {
         columns[row] = frames[row].free.trailing_zeros() as u8;
         row += 1;
     }

@@ -1,5 +1,4 @@
-//! N-Queens for firmware and const evaluation.
-
+#![doc = include_str!("../README.md")]
 #![no_std]
 #![forbid(unsafe_code)]
 #![warn(missing_debug_implementations)]

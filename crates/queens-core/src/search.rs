@@ -87,11 +87,12 @@ impl<const CAPACITY: usize> DynSearch<CAPACITY> {
         board.solutions()
     }
 
-    // Inlined, with its callers, so that the frames are built where they stay and not copied.
+    // The inlining and the `const` block let the frames be built in place, with no copy.
     #[inline(always)]
     pub(crate) const fn of(board: &DynBoard<CAPACITY>) -> Self {
         let size = board.size() as u8;
-        let mut search = Self { cursor: Cursor::DONE, size, frames: [Frame::EMPTY; CAPACITY] };
+        let mut search =
+            Self { cursor: Cursor::DONE, size, frames: const { [Frame::EMPTY; CAPACITY] } };
         let frames = prefix_mut(&mut search.frames, size);
         row::load(board.rows(), frames);
         search.cursor = Cursor::start(frames, 0);

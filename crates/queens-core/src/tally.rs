@@ -53,11 +53,12 @@ impl<const N: usize> Tally<N> {
         Self::of(&board.0)
     }
 
-    // Inlined, with its callers, so that the frames are built where they stay and not copied.
+    // The inlining and the `const` block let the frames be built in place, with no copy.
     #[inline(always)]
     pub(crate) const fn of(board: &DynBoard<N>) -> Self {
         let counting = Counting::openings(0, u8::MAX);
-        let mut tally = Self { counting, size: board.size() as u8, frames: [Frame::EMPTY; N] };
+        let mut tally =
+            Self { counting, size: board.size() as u8, frames: const { [Frame::EMPTY; N] } };
         if !row::are_empty(board.rows()) {
             let frames = prefix_mut(&mut tally.frames, tally.size);
             row::load(board.rows(), frames);
