@@ -18,6 +18,10 @@ const STEPS: &[(&str, Step)] = &[
     ("tests", |sh, _| Ok(cmd!(sh, "cargo test --locked --workspace --tests").run()?)),
     ("doc-tests", |sh, _| Ok(cmd!(sh, "cargo test --locked --workspace --doc").run()?)),
     ("rustdoc", rustdoc),
+    ("header", |sh, _| crate::header::update(sh, true)),
+    ("tables", |sh, _| crate::tables::update(sh, true)),
+    ("no-std", |sh, _| crate::no_std::run(sh)),
+    ("firmware", crate::firmware::run),
 ];
 
 #[derive(clap::Args)]

@@ -2,7 +2,11 @@
 
 mod ci;
 mod cluster;
+mod cross;
+mod firmware;
 mod generated;
+mod header;
+mod no_std;
 mod skips;
 mod tables;
 
@@ -20,6 +24,12 @@ enum Task {
     Ci(ci::Args),
     /// Write the core's tables, or export tables as C, Rust or JSON
     Tables(tables::Args),
+    /// Write the C header
+    Header(header::Args),
+    /// Build the core for bare targets, and prove that it cannot panic
+    NoStd,
+    /// Run the firmware images under emulators, and check their flash, stack and instructions
+    Firmware,
     /// Run the recipes under a private Slurm on loopback and under GNU parallel
     Cluster,
 }
@@ -31,6 +41,13 @@ fn main() -> Result<()> {
     match task {
         Task::Ci(args) => ci::run(&sh, &args),
         Task::Tables(args) => tables::run(&sh, &args),
+        Task::Header(args) => header::update(&sh, args.check),
+        Task::NoStd => no_std::run(&sh),
+        Task::Firmware => {
+            let mut skips = skips::Skips::default();
+            firmware::run(&sh, &mut skips)?;
+            skips.finish()
+        }
         Task::Cluster => cluster::run(&sh),
     }
 }

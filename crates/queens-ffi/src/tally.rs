@@ -1,0 +1,40 @@
+//! The resumable count.
+
+use crate::QUEENS_MAX_SIZE;
+use crate::board::Board;
+use crate::pointers::{State, output};
+use crate::status::Status::{self, *};
+
+/// A count that is advanced a slice at a time. It takes 640 bytes in every version.
+#[repr(C)]
+pub struct Tally {
+    opaque: [u64; 80],
+}
+
+impl State for Tally {
+    type Value = queens_core::Tally<QUEENS_MAX_SIZE>;
+    const TAG: u32 = u32::from_be_bytes(*b"Qtly");
+}
+
+/// Starts to count the solutions of `board`, which is not needed afterwards.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn queens_tally_init(tally: *mut Tally, board: *const Board) -> Status {
+    Status::of(|| unsafe { Tally::init(tally, Board::get(board)?.tally()) })
+}
+
+/// Counts for at most `steps` steps. Returns `QUEENS_PAUSED`, or `QUEENS_DONE` with the `total`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn queens_tally_advance(
+    tally: *mut Tally,
+    steps: u32,
+    total: *mut u64,
+) -> Status {
+    Status::of(|| {
+        let place = unsafe { output(total) }?;
+        let Some(count) = unsafe { Tally::get_mut(tally) }?.advance(steps) else {
+            return Ok(QUEENS_PAUSED);
+        };
+        place.write(count);
+        Ok(QUEENS_DONE)
+    })
+}

@@ -1,0 +1,93 @@
+//! Calls the core's whole run-time API with arguments that the optimiser cannot see.
+//!
+//! The panic handler calls a function that does not exist, so this links only if no path leads to
+//! a panic. It is never run.
+
+#![no_std]
+#![no_main]
+
+use core::fmt::{self, Display, Write};
+use core::hint::black_box;
+use core::ptr;
+
+use heapless::Vec;
+use queens_core::{
+    Board, ClosedForm, DynBoard, DynSearch, DynSolution, Error, Search, Solution, Tally, check,
+    count, tables,
+};
+
+#[panic_handler]
+fn panic(_: &core::panic::PanicInfo) -> ! {
+    unsafe extern "C" {
+        safe fn the_core_can_panic() -> !;
+    }
+    the_core_can_panic()
+}
+
+/// A value of which the optimiser knows nothing but the type.
+fn any<T>() -> T {
+    // SAFETY: this program is only linked.
+    unsafe { black_box(ptr::dangling::<T>()).read() }
+}
+
+/// Keeps each result alive.
+macro_rules! keep {
+    ($($call:expr),* $(,)?) => { $(let _ = black_box($call);)* };
+}
+
+#[unsafe(no_mangle)]
+extern "C" fn _start() {
+    boards::<0>();
+    boards::<8>();
+    boards::<32>();
+    keep!(check(any()), ClosedForm::new(any()), any::<ClosedForm>().column(any()));
+    keep!(any::<ClosedForm>().size(), any::<ClosedForm>().columns().map(black_box).max());
+    keep!(tables::total(any()), tables::unique(any()), tables::source(any()), tables::first(any()));
+    show::<Error>();
+    show::<tables::Source>();
+    if cfg!(feature = "planted-panic") {
+        keep!(any::<Solution<8>>().columns()[any::<usize>()]);
+    }
+}
+
+fn boards<const N: usize>() {
+    keep!(count::<N>(), Board::<N>::new(), DynBoard::<N>::new(any()));
+    keep!(Search::<N>::new(any()), DynSearch::<N>::new(any()), Tally::<N>::new(any()));
+    keep!(Solution::<N>::new(any()), DynSolution::<N>::new(any()));
+    keep!(DynBoard::from(any::<Board<N>>()), DynSolution::from(any::<Solution<N>>()));
+    keep!(any::<&mut Tally<N>>().advance(any()));
+
+    macro_rules! family {
+        ($board:ty, $search:ty, $solution:ty) => {
+            let board = any::<&mut $board>();
+            keep!(board.place(any(), any()), board.block(any(), any()), board.check(any()));
+            keep!(board.size(), board.count(), board.tally(), board.solutions());
+
+            let search = any::<&mut $search>();
+            keep!(search.advance(any()), search.next(), search.fill(any::<&mut Vec<_, 4>>()));
+            keep!(any::<$search>().into_vec::<4>());
+
+            let solution = any::<&$solution>();
+            keep!(solution.columns(), solution.transform(any()), solution.cmp(any()));
+            keep!(solution.canonical(), solution.is_canonical());
+            keep!(solution.class().map(black_box).last());
+
+            show::<$board>();
+            show::<$solution>();
+        };
+    }
+    family!(Board<N>, Search<N>, Solution<N>);
+    family!(DynBoard<N>, DynSearch<N>, DynSolution<N>);
+}
+
+fn show<T: Display>() {
+    struct Sink;
+
+    impl Write for Sink {
+        fn write_str(&mut self, text: &str) -> fmt::Result {
+            black_box(text);
+            any()
+        }
+    }
+    keep!(write!(Sink, "{0}{0:#}", any::<T>()));
+}

@@ -1,0 +1,121 @@
+//! Counts instructions and stack. The clocks count instructions only under QEMU's `-icount`.
+
+use core::arch::asm;
+use core::hint::black_box;
+
+/// A clock, with its rate and its own cost.
+pub struct Meter {
+    idle_ticks: u32,
+    /// The ticks in `CALIBRATION` instructions.
+    calibration_ticks: u32,
+}
+
+const CALIBRATION: u32 = 1 << 20;
+
+impl Meter {
+    pub fn new() -> Self {
+        cpu::start_clock();
+        let spin = |turns| ticks(&mut || cpu::spin(turns));
+        let calibration_ticks = spin(1 + CALIBRATION / 2) - spin(1);
+        let meter = Self { idle_ticks: ticks(&mut || {}), calibration_ticks };
+
+        let spin = |turns| meter.instructions(&mut || cpu::spin(turns));
+        assert_eq!(spin(501) - spin(1), 1000, "the clock does not count instructions");
+        meter
+    }
+
+    pub fn instructions(&self, work: &mut dyn FnMut()) -> u32 {
+        let scaled = u64::from(ticks(work) - self.idle_ticks) * u64::from(CALIBRATION);
+        let rate = u64::from(self.calibration_ticks);
+        ((scaled + rate / 2) / rate) as u32
+    }
+}
+
+#[inline(never)]
+fn ticks(work: &mut dyn FnMut()) -> u32 {
+    let work = black_box(work);
+    let start = cpu::clock();
+    work();
+    cpu::clock().wrapping_sub(start) & cpu::CLOCK_MASK
+}
+
+/// The bytes of stack that `work` writes to, found by painting the stack first.
+#[inline(never)]
+pub fn stack(work: &mut dyn FnMut()) -> usize {
+    const WORDS: usize = 1024;
+    const PAINT: u32 = 0xC0DE_F00D;
+    let top = cpu::stack_pointer();
+    for depth in 1..WORDS + 1 {
+        // SAFETY: no interrupt is enabled, and 4 KiB below the stack pointer is unused RAM.
+        unsafe { top.sub(depth).write_volatile(PAINT) };
+    }
+    black_box(work)();
+    let mut depth = WORDS;
+    // SAFETY: these words were written above.
+    while depth > 0 && unsafe { top.sub(depth).read_volatile() } == PAINT {
+        depth -= 1;
+    }
+    depth * size_of::<u32>()
+}
+
+#[cfg(target_arch = "arm")]
+mod cpu {
+    use cortex_m::peripheral::SYST;
+    use cortex_m::peripheral::syst::SystClkSource;
+
+    pub const CLOCK_MASK: u32 = 0x00FF_FFFF;
+
+    pub fn start_clock() {
+        let mut timer = cortex_m::Peripherals::take().unwrap().SYST;
+        timer.set_clock_source(SystClkSource::Core);
+        timer.set_reload(CLOCK_MASK);
+        timer.clear_current();
+        timer.enable_counter();
+    }
+
+    pub fn clock() -> u32 {
+        !SYST::get_current()
+    }
+
+    /// Runs two instructions a turn.
+    pub fn spin(turns: u32) {
+        // SAFETY: it changes only its register and the flags.
+        unsafe { super::asm!("2: subs {0}, #1", "bne 2b", inout(reg) turns => _) };
+    }
+
+    #[inline(always)]
+    pub fn stack_pointer() -> *mut u32 {
+        let pointer;
+        // SAFETY: it only reads a register.
+        unsafe { super::asm!("mov {}, sp", out(reg) pointer) };
+        pointer
+    }
+}
+
+#[cfg(target_arch = "riscv32")]
+mod cpu {
+    pub const CLOCK_MASK: u32 = u32::MAX;
+
+    pub fn start_clock() {}
+
+    pub fn clock() -> u32 {
+        let retired;
+        // SAFETY: it only reads a counter.
+        unsafe { super::asm!("csrr {}, minstret", out(reg) retired) };
+        retired
+    }
+
+    /// Runs two instructions a turn.
+    pub fn spin(turns: u32) {
+        // SAFETY: it changes only its register.
+        unsafe { super::asm!("2: addi {0}, {0}, -1", "bnez {0}, 2b", inout(reg) turns => _) };
+    }
+
+    #[inline(always)]
+    pub fn stack_pointer() -> *mut u32 {
+        let pointer;
+        // SAFETY: it only reads a register.
+        unsafe { super::asm!("mv {}, sp", out(reg) pointer) };
+        pointer
+    }
+}
