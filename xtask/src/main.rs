@@ -4,6 +4,7 @@ mod ci;
 mod cluster;
 mod cross;
 mod firmware;
+mod csplib;
 mod generated;
 mod header;
 mod no_std;
@@ -32,6 +33,8 @@ enum Task {
     Firmware,
     /// Run the recipes under a private Slurm on loopback and under GNU parallel
     Cluster,
+    /// Time the solver on a folder of CSPLib boards, and check its answers
+    Csplib(csplib::Args),
 }
 
 fn main() -> Result<()> {
@@ -49,6 +52,7 @@ fn main() -> Result<()> {
             skips.finish()
         }
         Task::Cluster => cluster::run(&sh),
+        Task::Csplib(args) => csplib::run(&sh, &args),
     }
 }
 

@@ -21,7 +21,7 @@ pub(super) fn form(text: &str) -> Result<(Form<'_>, Span<'_>), ReadError> {
     let mut lines = filled_lines(text).peekable();
     while let Some((line, rest)) = lines.next() {
         let next = lines.peek().map(|(next, _)| next.text);
-        let form = if essence::starts_at(line.text, next) {
+        let form = if essence::starts_at(line.text, next.or_else(|| has_cells(rest).then_some(rest))) {
             Form::Essence
         } else if json::starts_at(line.text, next) {
             Form::Json
@@ -37,10 +37,7 @@ pub(super) fn form(text: &str) -> Result<(Form<'_>, Span<'_>), ReadError> {
         return Ok((form, body));
     }
     match titles {
-        // A spreadsheet of an empty board is nothing but separators.
-        _ if body.text.trim_matches([' ', '\n']).contains(cells::DELIMITERS) => {
-            Ok((Form::Table { title: None }, body))
-        }
+        _ if has_cells(body.text) => Ok((Form::Table { title: None }, body)),
         None => Err(ReadError::whole("the input is empty")),
         Some((first, _)) => {
             let text = quote(first.text);
@@ -48,6 +45,11 @@ pub(super) fn form(text: &str) -> Result<(Form<'_>, Span<'_>), ReadError> {
             Err(ReadError::at(first.line, format!("{text} is not the start of {forms}")))
         }
     }
+}
+
+/// Whether text with no filled line is a spreadsheet of an empty board.
+fn has_cells(text: &str) -> bool {
+    text.contains(cells::DELIMITERS)
 }
 
 /// Each line that holds more than separators, with the text after it.

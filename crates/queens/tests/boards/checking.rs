@@ -1,0 +1,78 @@
+//! Verdicts on solutions given as text.
+
+use queens::{Board, CheckError, Checker, Fault, Solution};
+
+fn verdict(checker: &Checker, text: &str) -> String {
+    match checker.check(text.as_bytes()) {
+        Ok(count) => format!("{count} valid"),
+        Err(CheckError::Read(error)) => format!("unreadable, {error}"),
+        Err(error) => error.to_string(),
+    }
+}
+
+#[test]
+fn the_first_fault_is_named() {
+    let attack =
+        |first, second| format!("line 1: the queens on {first} and {second} attack each other");
+    for (text, expected) in [
+        ("2 4 1 2", attack("b4 (row 1, column 2)", "b1 (row 4, column 2)")),
+        ("1 3 2 4", attack("c3 (row 2, column 3)", "b2 (row 3, column 2)")),
+        ("1 4 3 2", attack("a4 (row 1, column 1)", "c2 (row 3, column 3)")),
+        ("QQ\n..", attack("a2 (row 1, column 1)", "b2 (row 1, column 2)")),
+        ("2 4 0 3", "line 1: row 3 is empty".into()),
+        (".Q..\n...Q\n....\n..Q.", "line 1: row 3 is empty".into()),
+        ("2 4 1 3\n\n3 1 4 0", "line 3: row 4 is empty".into()),
+    ] {
+        assert_eq!(verdict(&Checker::new(), text), expected);
+    }
+    assert_eq!(Solution::new([0, 2]), Err(Fault::OffBoard { row: 1, column: 2 }));
+    assert!(Solution::new([usize::MAX]).unwrap_err().to_string().ends_with("off the board"));
+}
+
+#[test]
+fn a_solution_must_respect_its_board() {
+    let check =
+        |board: &str, text| verdict(&Checker::new().board(&board.parse::<Board>().unwrap()), text);
+    assert_eq!(check("3 0 0 0", "3 1 4 2"), "1 valid");
+    assert!(check("3 0 0 0", "2 4 1 3").ends_with("queen on c4 (row 1, column 3) is missing"));
+    assert!(check("....\n...*\n....\n....", "2 4 1 3").ends_with("stands on a blocked square"));
+    assert!(check("0 0 0 0 0", "2 4 1 3").ends_with("has size 4, but the board has size 5"));
+    let own_block = r#"{"columns": [2, 4, 1, 3], "blocked": [[1, 2]]}"#;
+    assert!(verdict(&Checker::new(), own_block).ends_with("stands on a blocked square"));
+}
+
+#[test]
+fn columns_from_zero_are_suggested_but_never_guessed() {
+    let suggested = |text: &str| match Checker::new().check(text.as_bytes()) {
+        Err(CheckError::Fault { may_be_zero_based, .. }) => may_be_zero_based,
+        other => panic!("{other:?}"),
+    };
+    assert!(suggested("1 3 0 2 4"));
+    assert!(!suggested("2 4 0 3"));
+    let from_zero = Checker::new().zero_based(true);
+    assert_eq!(verdict(&from_zero, "1 3 0 2 4"), "1 valid");
+    assert_eq!(verdict(&from_zero, r#"{"columns": [1, 3, 0, 2]}"#), "1 valid");
+    assert!(verdict(&from_zero, "2 4 1 3").contains("column 4 is out of range"));
+}
+
+#[test]
+fn a_malformed_list_gets_no_verdict() {
+    for text in [
+        "",
+        "2 4 1 3\n1",
+        "2 4 1 2\n2 4 1 9",
+        "2 4 oops 3\n2 4 1 3",
+        ".Q..\n...Q\nQ...\n..Q.\n\n..Q.\nQ...",
+        ".Q..\n...Q\nQ...\n..Q.\n.Q..\n...Q\nQ...\n..Q.",
+        "[ ][Q][ ][ ]\n[ ][ ][ ][Q]",
+        r#"{"n": 1000000000}"#,
+    ] {
+        assert!(verdict(&Checker::new(), text).starts_with("unreadable"), "{text:?}");
+    }
+}
+
+#[test]
+fn the_answer_to_leetcode_51_is_two_solutions() {
+    let text = r#"[[".Q..","...Q","Q...","..Q."],["..Q.","Q...","...Q",".Q.."]]"#;
+    assert_eq!(verdict(&Checker::new(), text), "2 valid");
+}

@@ -1,0 +1,10 @@
+//! Constrained boards: reading, solving, listing, counting, checking and writing them.
+
+mod bad_input;
+mod checking;
+mod hard_boards;
+mod known_answers;
+mod oracle;
+mod properties;
+mod reading;
+mod writing;

@@ -1,0 +1,148 @@
+//! Each form, as people save it.
+
+use queens::Board;
+
+use crate::oracle::board;
+
+#[track_caller]
+fn assert_all_read(texts: &[&str], expected: &Board) {
+    for text in texts {
+        let saved = [
+            text.as_bytes().to_vec(),
+            format!("\u{FEFF}{text}\n").replace('\n', "\r\n").into(),
+            format!("{text}\n").replace('\n', "\r").into(),
+            format!("\n\n{text}\n").replace('\n', "  \n\n").into(),
+            format!("\u{FEFF}{text}\r\n").encode_utf16().flat_map(u16::to_le_bytes).collect(),
+            format!("\u{FEFF}{text}\r\n").encode_utf16().flat_map(u16::to_be_bytes).collect(),
+            format!("\n{text}").encode_utf16().flat_map(u16::to_le_bytes).collect(),
+            [b"Probl\xE8me des dames (1850)\n", text.as_bytes(), b"\n\x1A"].concat(),
+        ];
+        for (index, bytes) in saved.iter().enumerate() {
+            let read = Board::read(&bytes[..]).map_err(|error| error.to_string());
+            assert_eq!(read.as_ref(), Ok(expected), "{text:?}, saved in way {index}");
+        }
+    }
+}
+
+#[test]
+fn grids() {
+    let texts = [
+        "..Q.\n....\n*...\n....",
+        "4\n..Q.\n....\n*...\n....",
+        "4\n..Q.\n....\n*...\n....\n0",
+        "N = 4\n__q_\n____\n#___\n____",
+        "4x4\n- - ♛ -\n- - - -\nx - - -\n- - - -",
+        "Puzzle 1\n========\n  . . ♕\u{FE0E} .\n  . . . .\n  X . . .\n  . . . .",
+        "# a puzzle\n0010\n0000\nx000\n0000",
+        "\t..Q.\t\n\t....\t\n\t*...\t\n\t....\t",
+        r#"["..Q.","....","*...","...."]"#,
+        "[\n  \"..Q.\",\n  \"....\",\n  \"*...\",\n  \"....\"\n]",
+        "[['.', '.', 'Q', '.'], ['.', '.', '.', '.'], ['*', '.', '.', '.'], ['.', '.', '.', '.']]",
+        "[0,0,1,0; 0,0,0,0; x,0,0,0; 0,0,0,0]",
+        "4 . . Q .\n3 . . . .\n2 * . . .\n1 . . . .\n  a b c d",
+    ];
+    assert_all_read(&texts, &board(4, &[(0, 2)], &[(2, 0)]));
+}
+
+#[test]
+fn spreadsheets() {
+    let texts = [
+        ",,Q,\n,,,\nx,,,\n,,,",
+        ";;Q;\n;;;\nx;;;\n;;;",
+        "\t\tQ\t\n\t\t\t\nx\t\t\t\n\t\t\t",
+        "sep=;\n;;1;\n;;;\nx;;;\n;;;",
+        "My puzzle,,,\n4,,,\n,,Q,\n,,,\nx,,,\n,,,",
+        "\"\",\"\",\"Q\",\"\"\n\"\",\"\",\"\",\"\"\n\"x\",\"\",\"\",\"\"\n\"\",\"\",\"\",\"\"",
+        ".,.,Q,.,\n.,.,.,.,\nx,.,.,.,\n.,.,.,.,",
+        "My puzzle,,,\n,,,\n.,.,Q,.\n.,.,.,.\nx,.,.,.\n.,.,.,.\n,,,",
+        "A,B,C,D\n,,Q,\n,,,\nx,,,\n,,,",
+        ",0,1,2,3\n0,0,0,1,0\n1,0,0,0,0\n2,x,0,0,0\n3,0,0,0,0",
+    ];
+    assert_all_read(&texts, &board(4, &[(0, 2)], &[(2, 0)]));
+    assert_all_read(&[",,,\n,,,\n,,,\n,,,", "4\n;;;\n;;;\n;;;\n;;;"], &board(4, &[], &[]));
+    assert_all_read(&["1,,,\n,,,\n,,,\n,,,"], &board(4, &[(0, 0)], &[]));
+    assert_all_read(&[",,,\n1,,,\n,,1,\n,,,"], &board(4, &[(1, 0), (2, 2)], &[]));
+}
+
+#[test]
+fn columns() {
+    let texts = [
+        "3 0 0 0",
+        "4\n3 0 0 0",
+        "3\n0\n0\n0",
+        "3,0,0,0",
+        "3;0;0;0",
+        "3\t0\t0\t0\t",
+        "3,,,",
+        "4\n3,0,0,0,",
+        "[3, 0, 0, 0]",
+        "(3, 0, 0, 0,)",
+        "[\n  3,\n  0,\n  0,\n  0\n]",
+        "\"3\",\"0\",\"0\",\"0\"",
+        "3.0,0.0,0.0,0.0",
+    ];
+    assert_all_read(&texts, &board(4, &[(0, 2)], &[]));
+    assert_all_read(&["0 0 0 1", "0\n0\n0\n1", "4\n0 0 0 1", ",,,1"], &board(4, &[(3, 0)], &[]));
+}
+
+#[test]
+fn digits_are_told_apart() {
+    let four = board(4, &[(0, 1), (1, 3), (2, 0), (3, 2)], &[]);
+    let texts = [
+        "0100\n0001\n1000\n0010",
+        "4\n0100\n0001\n1000\n0010",
+        "0 1 0 0\n0 0 0 1\n1 0 0 0\n0 0 1 0",
+        "[[0 1 0 0]\n [0 0 0 1]\n [1 0 0 0]\n [0 0 1 0]]",
+        "{{0,1,0,0},{0,0,0,1},{1,0,0,0},{0,0,1,0}}",
+        r#"["0100","0001","1000","0010"]"#,
+        "2\n4\n1\n3",
+        "02 04 01 03",
+    ];
+    assert_all_read(&texts, &four);
+    assert_all_read(&["10\n00", "2\n10\n00", "1 0"], &board(2, &[(0, 0)], &[]));
+    assert_all_read(&["1", "Q", "1\nQ"], &board(1, &[(0, 0)], &[]));
+    assert_all_read(&["0", ".", "1\n.", "n = 1\n0"], &board(1, &[], &[]));
+
+    let tens = board(11, &[(0, 9), (1, 10)], &[]);
+    assert_all_read(&[&format!("10\n11{}", "\n0".repeat(9))], &tens);
+    let ten_rows = format!("10{}", "\n0000000000".repeat(10));
+    assert_all_read(&[&ten_rows], &board(10, &[], &[]));
+}
+
+#[test]
+fn fens() {
+    let texts = [
+        "8/8/8/3Q4/1Q6/8/8/8",
+        "8/8/8/3q4/1Q6/8/8/8 w - - 0 1",
+        "[FEN \"8/8/8/3Q4/1Q6/8/8/8 b KQkq - 0 1\"]",
+    ];
+    assert_all_read(&texts, &board(8, &[(3, 3), (4, 1)], &[]));
+    assert_all_read(&[&format!("10Q1{}", "/12".repeat(11))], &board(12, &[(0, 10)], &[]));
+}
+
+#[test]
+fn essence_parameters() {
+    let texts = [
+        "letting n = 4\nletting blocks = [[1,2],\n[4,4],\n]\nletting init = [[2,0]]",
+        "n = 4\nblocks = [[1, 2], [4, 4]]\ninit = [[2, 0]]",
+        "language ESSENCE' 1.0\n$ a comment\nletting init be [[2,0; int(1..2)]; int(1..1)] $ too\n\
+         letting blocks be [[1,2],[4,4]] letting n be 4",
+    ];
+    assert_all_read(&texts, &board(4, &[(2, 0)], &[(0, 1), (3, 3)]));
+
+    // Kind 1 is row + column = index, and kind 0 is row - column + n - 1 = index.
+    let blocked = [(0, 1), (1, 0), (0, 2), (1, 3), (3, 0), (3, 3)];
+    let text = "n =  4\nnumdiags =  4\ndiags =  [[1, 1], [1, 0], [6, 0], [6, 1]]";
+    assert_all_read(&[text], &board(4, &[], &blocked));
+}
+
+#[test]
+fn json() {
+    let texts = [
+        r#"{"n": 4, "columns": [3, 0, 0, 0], "blocked": [[3, 1]]}"#,
+        "{\n \"blocked\": [[3, 1]],\n \"columns\": [3, 0, 0, 0]\n}",
+    ];
+    assert_all_read(&texts, &board(4, &[(0, 2)], &[(2, 0)]));
+    assert_all_read(&[r#"{"n": 4, "blocked": [[3, 1]]}"#], &board(4, &[], &[(2, 0)]));
+    assert_all_read(&[r#"{"n": 0, "columns": []}"#], &board(0, &[], &[]));
+}
