@@ -1,5 +1,6 @@
 //! Tests of the `queens` command, run as a user would run it.
 
+mod boards;
 mod count;
 mod estimate;
 mod general;

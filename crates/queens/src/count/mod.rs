@@ -13,6 +13,7 @@ mod units;
 
 pub use counter::Counter;
 pub use error::CountError;
+pub(crate) use jobs::Jobs;
 pub use kernel::Kernel;
 pub use progress::Progress;
 pub(crate) use queens_core::MAX_SIZE;

@@ -21,19 +21,20 @@ pub(super) fn form(text: &str) -> Result<(Form<'_>, Span<'_>), ReadError> {
     let mut lines = filled_lines(text).peekable();
     while let Some((line, rest)) = lines.next() {
         let next = lines.peek().map(|(next, _)| next.text);
-        let form = if essence::starts_at(line.text, next.or_else(|| has_cells(rest).then_some(rest))) {
-            Form::Essence
-        } else if json::starts_at(line.text, next) {
-            Form::Json
-        } else if fen::starts_at(line.text) {
-            Form::Fen
-        } else if is_title(line.text, next) || (titles.is_some() && is_underline(line.text)) {
-            titles = Some((titles.map_or(line, |(first, _)| first), line));
-            body = Span { text: rest, line: line.line + 1 };
-            continue;
-        } else {
-            Form::Table { title: titles.map(|(_, last)| last) }
-        };
+        let form =
+            if essence::starts_at(line.text, next.or_else(|| has_cells(rest).then_some(rest))) {
+                Form::Essence
+            } else if json::starts_at(line.text, next) {
+                Form::Json
+            } else if fen::starts_at(line.text) {
+                Form::Fen
+            } else if is_title(line.text, next) || (titles.is_some() && is_underline(line.text)) {
+                titles = Some((titles.map_or(line, |(first, _)| first), line));
+                body = Span { text: rest, line: line.line + 1 };
+                continue;
+            } else {
+                Form::Table { title: titles.map(|(_, last)| last) }
+            };
         return Ok((form, body));
     }
     match titles {

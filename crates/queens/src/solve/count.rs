@@ -1,22 +1,20 @@
 //! Counting a constrained board: by the join where it is loose, and by search where it is tight.
 
-use std::sync::atomic::{AtomicU64, Ordering};
+use std::collections::VecDeque;
 
 use fastrand::Rng;
-use rayon::prelude::*;
 
 use super::SolveError;
+use super::cost;
 use super::masks::{self, Subtree};
 use super::remainder::Remainder;
 use super::search::exhaust;
 use super::stop::Stop;
-use crate::count::MAX_SIZE;
-use crate::{Board, CountError, Counter, Kernel, Progress};
+use crate::count::{Jobs, MAX_SIZE};
+use crate::{Board, CountError, Counter, Kernel};
 
-/// Random descents that estimate the size of a search.
-const PROBES: usize = 200;
-/// A search of fewer positions than this is over before threads could start.
-const SMALL_SEARCH: f64 = 20_000.0;
+/// A search of fewer nanoseconds than this is not worth sharing out.
+const SHORT_SEARCH: f64 = 2e6;
 /// A larger search is cut into at least this many jobs, to share out and to show progress.
 const JOBS: usize = 4096;
 
@@ -56,10 +54,10 @@ impl Counter {
             return self.count_masks(&allowed);
         }
         let tree = masks::tree(&remainder, None).expect("masks hold every board that is counted");
-        let positions = estimate_positions(&*tree);
-        if positions < SMALL_SEARCH {
+        let search_cost = cost::of_search(&*tree);
+        if search_cost < SHORT_SEARCH {
             count_below(&*tree, &stop)
-        } else if positions < join_cost(&allowed) {
+        } else if search_cost < cost::of_join(&allowed) {
             self.count_by_search(tree, &stop)
         } else {
             self.count_masks(&allowed)
@@ -67,17 +65,11 @@ impl Counter {
     }
 
     fn count_by_search(&self, tree: Box<dyn Subtree>, stop: &Stop) -> Result<u128, CountError> {
-        let jobs = split(tree);
-        let (done, total) = (AtomicU64::new(0), jobs.len() as u64);
-        let run = |job: Box<dyn Subtree>| {
-            let count = count_below(&*job, stop)?;
-            self.report(Progress { done: done.fetch_add(1, Ordering::Relaxed) + 1, total });
-            Ok(count)
-        };
-        let pool = rayon::ThreadPoolBuilder::new().num_threads(self.threads.map_or(0, usize::from));
-        let pool =
-            pool.build().map_err(|error| CountError::Threads(std::io::Error::other(error)))?;
-        pool.install(|| jobs.into_iter().par_bridge().map(run).sum())
+        let positions = split(tree);
+        let jobs = Jobs { count: positions.len() as u64, batch: 1 };
+        // `sum_jobs` sees a cancellation for itself, and drops the value.
+        let count = |job| count_below(&*positions[job as usize], stop).unwrap_or(0);
+        self.sum_jobs(jobs, || count, &|_, _| {})
     }
 }
 
@@ -105,7 +97,7 @@ fn allowed_columns(board: &Board, remainder: &Remainder) -> Vec<u32> {
 /// Cuts a tree into jobs, shuffled so that the first are a fair sample for the time left.
 fn split(tree: Box<dyn Subtree>) -> Vec<Box<dyn Subtree>> {
     let mut jobs = Vec::new();
-    let mut open = std::collections::VecDeque::from([tree]);
+    let mut open = VecDeque::from([tree]);
     while jobs.len() + open.len() < JOBS {
         let Some(position) = open.pop_front() else { break };
         match position.tightest_line() {
@@ -116,27 +108,4 @@ fn split(tree: Box<dyn Subtree>) -> Vec<Box<dyn Subtree>> {
     jobs.extend(open);
     Rng::with_seed(0).shuffle(&mut jobs);
     jobs
-}
-
-/// The number of positions in a tree, by Knuth's method: a random descent stands for as many
-/// positions as the product of the choices that it passed.
-fn estimate_positions(tree: &dyn Subtree) -> f64 {
-    let mut rng = Rng::with_seed(0);
-    let mut positions = 0.0;
-    for _ in 0..PROBES {
-        let (mut below, mut peers) = (None::<Box<dyn Subtree>>, 1.0);
-        loop {
-            let position = below.as_deref().unwrap_or(tree);
-            let Some(line) = position.tightest_line() else { break };
-            let choices @ 1.. = position.choices(line) else { break };
-            peers *= choices as f64;
-            positions += peers;
-            below = Some(position.child(line, rng.usize(..choices)));
-        }
-    }
-    positions / PROBES as f64
-}
-
-fn join_cost(_allowed: &[u32]) -> f64 {
-    f64::INFINITY
 }

@@ -7,6 +7,7 @@
 //!                                    └──> repair and wide ──> solver
 //! ```
 
+mod cost;
 mod count;
 mod error;
 mod list;

@@ -59,7 +59,9 @@ fn a_thousand_with_half_placed_is_completed() {
     assert_solved(&partly_solved(1000, 2, |row| row < 500));
     let formula = Solver::new().solve_empty(1000).unwrap().unwrap();
     let queens: Vec<_> = formula.columns().enumerate().collect();
-    assert_solved(&oracle::board(1000, &queens[..500], &[]));
+    for half in [0..500, 250..750] {
+        assert_solved(&oracle::board(1000, &queens[half], &[]));
+    }
     assert_solved(&oracle::board(
         1000,
         &queens.iter().copied().step_by(2).collect::<Vec<_>>(),
@@ -111,7 +113,7 @@ fn search_and_join_agree_with_backtracking_on_larger_boards() {
     let mut rng = Rng::with_seed(2);
     let loose = [(13, 95), (14, 80), (16, 60), (18, 45), (22, 30)]
         .map(|(size, percent)| board_where(size, |_, _| rng.u8(..100) < percent));
-    let placed = [(15, 8), (20, 4), (32, 2)]
+    let placed = [(15, 8), (20, 3), (32, 2)]
         .map(|(size, every)| partly_solved(size, 1, |row| row % every == 1));
     for board in loose.iter().chain(&placed) {
         let expected = Counter::new().kernel(Kernel::Backtrack).count(board).unwrap();
@@ -125,7 +127,7 @@ fn a_long_count_reports_progress_to_the_end() {
     let seen = reports.clone();
     let counter = Counter::new().threads(NonZeroUsize::MIN);
     let counter = counter.on_progress(move |progress| seen.lock().unwrap().push(progress));
-    counter.count(&partly_solved(32, 1, |row| row % 8 < 3)).unwrap();
+    counter.count(&partly_solved(32, 1, |row| row % 2 == 1 && row > 1)).unwrap();
     let reports = reports.lock().unwrap();
     assert!(reports.len() > 100);
     assert_eq!(reports.last().unwrap().done, reports[0].total);

@@ -1,4 +1,5 @@
 //! Uses every public item as a user would. It stands for programs written against a release, so
 //! add to it, but never edit what is here.
 
+mod boards;
 mod long_counts;

@@ -69,6 +69,7 @@ pub(super) fn tree(remainder: &Remainder, shuffle: Option<&mut Rng>) -> Option<B
     let root = match (lengths.into_iter().max().unwrap_or(0), lines) {
         (..16, ..=32) => Node::<u16, 32>::root,
         (..16, ..=64) => Node::<u16, 64>::root,
+        (..16, ..=96) => Node::<u16, 96>::root,
         (..16, ..=128) => Node::<u16, 128>::root,
         (..16, _) => Node::<u16, 256>::root,
         (..32, ..=48) => Node::<u32, 48>::root,

@@ -6,6 +6,7 @@ use super::lines::{Lines, Mask, Urgent};
 use super::node::Node;
 use super::table::Table;
 use crate::solve::search::Search;
+use crate::vector::with_best_features;
 
 pub(super) struct Walk<M, const LEN: usize> {
     /// Its columns are never undone: by the next solution, every stale one is overwritten.
@@ -56,7 +57,10 @@ impl<M: Mask, const LEN: usize> Walk<M, LEN> {
 
 impl<M: Mask, const LEN: usize> Search for Walk<M, LEN> {
     fn advance(&mut self, steps: &mut usize) -> Step<()> {
-        self.run(steps)
+        with_best_features(
+            #[inline(always)]
+            || self.run(steps),
+        )
     }
 
     fn columns(&self) -> &[u32] {

@@ -1,0 +1,61 @@
+//! Rough times, in nanoseconds, for counting a board by search and by the join.
+//!
+//! Sizes of trees come from Knuth's method: a random descent stands for as many positions as the
+//! product of the choices that it passed. The constants were fitted on an AMD Zen 3 with AVX2.
+//! They only choose between two exact methods, so an error costs time and nothing else.
+
+use fastrand::Rng;
+
+use super::masks::Subtree;
+use crate::board::bits::ones;
+
+const DESCENTS: usize = 200;
+
+pub(super) fn of_search(tree: &dyn Subtree) -> f64 {
+    const PER_POSITION: f64 = 45.0;
+    let mut rng = Rng::with_seed(0);
+    let mut positions = 0.0;
+    for _ in 0..DESCENTS {
+        let (mut below, mut peers) = (None::<Box<dyn Subtree>>, 1.0);
+        loop {
+            let position = below.as_deref().unwrap_or(tree);
+            let Some(line) = position.tightest_line() else { break };
+            let choices @ 1.. = position.choices(line) else { break };
+            peers *= choices as f64;
+            positions += peers;
+            below = Some(position.child(line, rng.usize(..choices)));
+        }
+    }
+    PER_POSITION * positions / DESCENTS as f64
+}
+
+/// `allowed` has a mask of open columns for each row.
+pub(super) fn of_join(allowed: &[u32]) -> f64 {
+    const PER_HALF: f64 = 30.0;
+    let mut free: Vec<_> = allowed.iter().copied().enumerate().collect();
+    free.retain(|(_, columns)| columns.count_ones() > 1);
+    let (top, bottom) = free.split_at(free.len() / 2);
+    let units: f64 = (0..top.len()).map(|k| (free.len() - k) as f64 / (k + 1) as f64).product();
+    // Past 20 free rows, a unit can no longer reuse the tables of the one before.
+    let least_unit = if free.len() <= 20 { 7.0 } else { 60.0 } * 1.5f64.powi(free.len() as i32);
+    units * least_unit + PER_HALF * (placements(top) + placements(bottom))
+}
+
+/// About how many ways there are to fill these numbered rows.
+fn placements(rows: &[(usize, u32)]) -> f64 {
+    let mut rng = Rng::with_seed(0);
+    let mut descend = || {
+        let (mut rows, mut peers) = (rows.to_vec(), 1.0);
+        while let Some((row, columns)) = rows.pop() {
+            let choices @ 1.. = columns.count_ones() as usize else { return 0.0 };
+            let column = ones(columns.into(), 0).nth(rng.usize(..choices)).unwrap_or(0);
+            let queen = 1u32 << column;
+            for (above, open) in &mut rows {
+                *open &= !(queen | queen << (row - *above) | queen >> (row - *above));
+            }
+            peers *= choices as f64;
+        }
+        peers
+    };
+    (0..DESCENTS).map(|_| descend()).sum::<f64>() / DESCENTS as f64
+}
