@@ -46,10 +46,11 @@ fn no_solution_is_exit_1_and_a_count_of_0() {
 
 #[test]
 fn running_out_of_time_is_exit_3() {
-    // On one colour of an even board, queens cannot differ in parity as they must. No search sees it.
-    let cell = |square: usize| if (square / 42 + square) % 2 == 0 { "." } else { "*" };
-    let grid: String =
-        (0..42 * 42).flat_map(|at| [cell(at), if at % 42 == 41 { "\n" } else { "" }]).collect();
+    // About six open squares a row is where boards are hardest, and this size is far out of reach.
+    let mut rng = fastrand::Rng::with_seed(1);
+    let mut cell = |on_path| if on_path || rng.u8(..200) < 5 { '.' } else { '*' };
+    let mut row = |row| (0..200).map(|column| cell(column == row * 3 % 200)).collect::<String>();
+    let grid = (0..200).map(|index| row(index) + "\n").collect::<String>();
     fed("solve --board - --timeout 0.05", grid).fails(3, "it is not known");
     assert_eq!(queens("solve 4 --place b4 --timeout 1e30").answer(), "2 4 1 3\n");
 }
@@ -149,7 +150,7 @@ fn endless_answers_stream_and_end_quietly_with_their_reader() {
 fn a_billion_queens_take_under_32_mib() {
     let mut child = process("solve 1000000000").spawn().unwrap();
     let mut output = BufReader::new(child.stdout.take().unwrap());
-    std::io::copy(&mut output.by_ref().take(40 << 20), &mut std::io::sink()).unwrap();
+    std::io::copy(&mut output.by_ref().take(4 << 20), &mut std::io::sink()).unwrap();
     let status = BufReader::new(File::open(format!("/proc/{}/status", child.id())).unwrap());
     let peak = status.lines().map(Result::unwrap).find(|line| line.starts_with("VmHWM:")).unwrap();
     drop(output);

@@ -91,7 +91,8 @@ proptest! {
         let can_be_empty = board.size() > 1 && between.contains(['\t', ',', ';']);
         let free = if free.is_empty() && !can_be_empty { "." } else { free };
         // A lone digit under a 1 has two readings, and is refused.
-        prop_assume!(!grid.contains('!') && (board.size() > 1 || (free != "0" && queen != "1")));
+        prop_assume!(!grid.contains('!') && (board.size() > 1 || free != "0"));
+        let queen = if queen == "1" && board.size() <= 2 { "Q" } else { queen };
         let mut text = above.replace("SIZE", &board.size().to_string());
         for row in grid.lines() {
             let spell = |cell| match cell { '.' => free, 'Q' => queen, _ => blocked };
