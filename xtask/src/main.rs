@@ -3,8 +3,8 @@
 mod ci;
 mod cluster;
 mod cross;
-mod firmware;
 mod csplib;
+mod firmware;
 mod generated;
 mod header;
 mod no_std;
