@@ -2,6 +2,7 @@
 #![cfg(unix)]
 
 use std::fs::{self, Permissions};
+use std::io::{BufRead, BufReader};
 use std::os::unix::fs::{MetadataExt, PermissionsExt};
 use std::os::unix::process::CommandExt;
 use std::process::{self, Child};
@@ -50,6 +51,15 @@ fn a_signal_leaves_a_journal_to_resume() {
         assert!(journal(&folder).starts_with(&before));
         queens_in(&folder, "merge j").fails(1, "incomplete");
     }
+}
+
+#[test]
+fn a_long_count_without_a_journal_suggests_one() {
+    let mut child = process("count 24 --threads 1").spawn().unwrap();
+    let mut hint = String::new();
+    BufReader::new(child.stderr.as_mut().unwrap()).read_line(&mut hint).unwrap();
+    assert_eq!(stop(child, "INT"), (Some(130), "stopped by SIGINT\n".into()));
+    assert!(hint.contains("--journal FILE"), "{hint}");
 }
 
 #[test]
