@@ -82,7 +82,7 @@ impl<const N: usize> Tally<N> {
 /// The state of a count, apart from its frames, so that all sizes share its code.
 ///
 /// The loop is inlined into the owner of the frames, and all that it calls is kept out of line.
-/// Their spills then take turns on the stack instead of adding up, which saves a Cortex-M0 120 B.
+/// Their spills then take turns on the stack instead of adding up.
 #[derive(Clone, Debug)]
 pub(crate) struct Counting {
     sum: u64,

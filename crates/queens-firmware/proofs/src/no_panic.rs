@@ -1,4 +1,4 @@
-//! Calls the core's whole run-time API with arguments that the optimiser cannot see.
+//! Calls the core's run-time API with arguments that the optimiser cannot see.
 //!
 //! The panic handler calls a function that does not exist, so this links only if no path leads to
 //! a panic. It is never run.
