@@ -54,3 +54,8 @@ pub(super) fn is_cells(text: &str) -> bool {
 pub(super) fn is_digits(token: &str) -> bool {
     !token.is_empty() && token.bytes().all(|byte| byte.is_ascii_digit())
 }
+
+/// Spreadsheets and data frames may write a whole number as `3.0`.
+pub(super) fn without_point(field: &str) -> &str {
+    field.strip_suffix(".0").filter(|digits| is_digits(digits)).unwrap_or(field)
+}

@@ -1,6 +1,6 @@
 //! Lists of columns: `3 0 0 0`, across a line or down the page.
 
-use super::cells::{DELIMITERS, is_digits, is_padding, tokens};
+use super::cells::{DELIMITERS, is_digits, is_padding, tokens, without_point};
 use super::decode::line_ends;
 use super::error::{plural, quote};
 use super::rows::{Row, Rows};
@@ -107,8 +107,7 @@ fn parse<'a>(
 }
 
 fn column(field: &str, size: usize, options: Options) -> Result<u32, String> {
-    // Spreadsheets and data frames may write a whole number as 3.0.
-    let digits = field.strip_suffix(".0").unwrap_or(field);
+    let digits = without_point(field);
     match digits.parse() {
         _ if field.is_empty() => Ok(0),
         Ok(number) if is_digits(digits) => options.column(number, size),

@@ -1,6 +1,8 @@
 //! Grids: a row of cells for each row of the board.
 
-use super::cells::{self, Cell, DELIMITERS, LEGEND, is_digits, is_padding, symbols, tokens};
+use super::cells::{
+    self, Cell, DELIMITERS, LEGEND, is_digits, is_padding, symbols, tokens, without_point,
+};
 use super::error::{plural, quote};
 use super::rows::{Row, Rows};
 use super::table::Declared;
@@ -46,6 +48,7 @@ impl<'a> Grid<'a> {
         let first = rows.filled().find(|row| !is_ruler(row));
         if let (None, Some(first), Some(between)) = (ruler, first, delimiter) {
             let field = first.text.split(between).find(|field| symbols(field).next().is_some());
+            let field = field.map(|field| without_point(field.trim_matches(is_padding)));
             if field.is_some_and(|field| symbols(field).nth(1).is_some()) {
                 rows = rows.split_at_each(between);
                 delimiter = delimiter_of(&rows, false);
@@ -169,7 +172,7 @@ impl<'a> Grid<'a> {
     fn read_row(&self, row: Row<'a>, index: usize, board: &mut Board) -> Result<(), ReadError> {
         let mut width = 0;
         for (column, text) in self.cells(row.text).enumerate() {
-            let mut symbols = text.chars();
+            let mut symbols = without_point(text).chars();
             let cell = match (symbols.next(), symbols.next()) {
                 (None, _) => Some(Cell::Free),
                 (Some(symbol), None) => Cell::of(symbol),

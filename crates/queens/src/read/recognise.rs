@@ -1,6 +1,7 @@
 //! Skipping titles, and telling the forms apart by their first line.
 
 use super::cells::{self, Cell};
+use super::decode::line_ends;
 use super::error::quote;
 use super::{ReadError, Span, essence, fen, json};
 
@@ -16,9 +17,9 @@ pub(super) enum Form<'a> {
 
 /// The form of `text`, and what follows its titles.
 pub(super) fn form(text: &str) -> Result<(Form<'_>, Span<'_>), ReadError> {
-    let mut body = Span { text, line: 1 };
+    let mut body = without_fence(text);
     let mut titles: Option<(Span, Span)> = None;
-    let mut lines = filled_lines(text).peekable();
+    let mut lines = filled_lines(body).peekable();
     while let Some((line, rest)) = lines.next() {
         let next = lines.peek().map(|(next, _)| next.text);
         let form =
@@ -48,14 +49,26 @@ pub(super) fn form(text: &str) -> Result<(Form<'_>, Span<'_>), ReadError> {
     }
 }
 
+/// The inside of a Markdown code block, as it is pasted from a page, or else the whole text.
+fn without_fence(text: &str) -> Span<'_> {
+    let fenced = text.trim().strip_prefix("```").and_then(|text| text.strip_suffix("```"));
+    match fenced.and_then(|text| text.split_once('\n')) {
+        Some((language, inside)) if language.trim().chars().all(char::is_alphabetic) => {
+            let margin = &text[..text.len() - text.trim_start().len()];
+            Span { text: inside, line: 2 + line_ends(margin) }
+        }
+        _ => Span { text, line: 1 },
+    }
+}
+
 /// Whether text with no filled line is a spreadsheet of an empty board.
 fn has_cells(text: &str) -> bool {
     text.contains(cells::DELIMITERS)
 }
 
 /// Each line that holds more than separators, with the text after it.
-fn filled_lines(text: &str) -> impl Iterator<Item = (Span<'_>, &str)> {
-    let lines = text.split_inclusive('\n').zip(1..).scan(text, |rest, (text, line)| {
+fn filled_lines(Span { text, line }: Span<'_>) -> impl Iterator<Item = (Span<'_>, &str)> {
+    let lines = text.split_inclusive('\n').zip(line..).scan(text, |rest, (text, line)| {
         *rest = &rest[text.len()..];
         Some((Span { text, line }, *rest))
     });

@@ -15,6 +15,7 @@ fn assert_all_read(texts: &[&str], expected: &Board) {
             format!("\u{FEFF}{text}\r\n").encode_utf16().flat_map(u16::to_le_bytes).collect(),
             format!("\u{FEFF}{text}\r\n").encode_utf16().flat_map(u16::to_be_bytes).collect(),
             format!("\n{text}").encode_utf16().flat_map(u16::to_le_bytes).collect(),
+            format!("```text\n{text}\n```\n").into(),
             [b"Probl\xE8me des dames (1850)\n", text.as_bytes(), b"\n\x1A"].concat(),
         ];
         for (index, bytes) in saved.iter().enumerate() {
@@ -95,6 +96,7 @@ fn digits_are_told_apart() {
         "[[0 1 0 0]\n [0 0 0 1]\n [1 0 0 0]\n [0 0 1 0]]",
         "{{0,1,0,0},{0,0,0,1},{1,0,0,0},{0,0,1,0}}",
         r#"["0100","0001","1000","0010"]"#,
+        "0.0,1.0,0.0,0.0\n0.0,0.0,0.0,1.0\n1.0,0.0,0.0,0.0\n0.0,0.0,1.0,0.0",
         "2\n4\n1\n3",
         "02 04 01 03",
     ];
