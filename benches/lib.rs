@@ -1,1 +1,5 @@
 //! What the benchmarks share.
+
+#[cfg(doctest)]
+#[doc = include_str!("../docs/boards.md")]
+struct BoardsPage;

@@ -1,6 +1,7 @@
 //! JSON: `{"n": 4, "columns": [3, 0, 0, 0], "blocked": [[4, 4]]}`.
 
 use serde::Deserialize;
+use serde::de::IgnoredAny;
 use serde_json::value::RawValue;
 
 use super::decode::line_ends;
@@ -10,9 +11,9 @@ use super::{Entry, Options, Placement, ReadError, Sink, Span, new_board};
 /// A board's fields: as numbers to read them, and as raw text to find the line of one at fault.
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields, expecting = "an object with n, columns or blocked")]
-struct Object<Number, Pair> {
-    n: Option<Number>,
-    columns: Option<Vec<Number>>,
+struct Object<Size, Column, Pair> {
+    n: Option<Size>,
+    columns: Option<Vec<Column>>,
     blocked: Option<Vec<Pair>>,
 }
 
@@ -52,12 +53,12 @@ fn syntax_error(error: &serde_json::Error, body: Span) -> ReadError {
     let message = error.to_string();
     let message = message.rsplit_once(" at line ").map_or(&*message, |(message, _)| message);
     let message = shorten(message, 120).replace(char::is_control, "?");
-    let message = message.replace("u64", "a whole number from 0 up");
+    let message = message.replace("u32", "u64").replace("u64", "a whole number in range");
     ReadError::at(body.line + error.line().saturating_sub(1), format!("bad JSON: {message}"))
 }
 
 fn placement(
-    Object { n, columns, blocked }: Object<u64, [u64; 2]>,
+    Object { n, columns, blocked }: Object<u64, u32, [u32; 2]>,
     span: Span,
     options: Options,
 ) -> Result<Placement, ReadError> {
@@ -78,7 +79,9 @@ fn placement(
         }
         Some(columns) => {
             let columns = columns.into_iter().enumerate().map(|(row, column)| {
-                options.column(column, size).map_err(|problem| fault(Field::Column(row), problem))
+                options
+                    .column(column.into(), size)
+                    .map_err(|problem| fault(Field::Column(row), problem))
             });
             Placement::Columns(columns.collect::<Result<_, _>>()?)
         }
@@ -86,7 +89,7 @@ fn placement(
     let Some(blocked) = blocked.filter(|blocked| !blocked.is_empty()) else { return Ok(queens) };
 
     let mut board = queens.into_board(span.line)?;
-    let first = u64::from(!options.zero_based);
+    let first = u32::from(!options.zero_based);
     for (index, pair) in blocked.into_iter().enumerate() {
         let [row, column] = pair.map(|number| usize::try_from(number.checked_sub(first)?).ok());
         row.zip(column).and_then(|(row, column)| board.block(row, column).ok()).ok_or_else(
@@ -101,12 +104,18 @@ fn placement(
 }
 
 fn line_of(field: Field, span: Span) -> usize {
-    let object = serde_json::from_str::<Object<&RawValue, &RawValue>>(span.text).ok();
-    let value = object.and_then(|object| match field {
-        Field::Size => object.n,
-        Field::Column(row) => object.columns?.get(row).copied(),
-        Field::Blocked(index) => object.blocked?.get(index).copied(),
-    });
+    use serde_json::from_str;
+    type Skip = IgnoredAny;
+    let nth = |values: Option<Vec<_>>, index| values?.get(index).copied();
+    let value: Option<&RawValue> = match field {
+        Field::Size => from_str(span.text).ok().and_then(|object: Object<_, Skip, Skip>| object.n),
+        Field::Column(row) => from_str(span.text)
+            .ok()
+            .and_then(|object: Object<Skip, _, Skip>| nth(object.columns, row)),
+        Field::Blocked(index) => from_str(span.text)
+            .ok()
+            .and_then(|object: Object<Skip, Skip, _>| nth(object.blocked, index)),
+    };
     let offset = value.map_or(0, |value| value.get().as_ptr().addr() - span.text.as_ptr().addr());
     span.line + line_ends(&span.text[..offset])
 }

@@ -9,7 +9,8 @@ use crate::board::square::{LETTERS, letter};
 const LIGHT: u8 = 223;
 const DARK: u8 = 137;
 const QUEEN: u8 = 16;
-const GIVEN: u8 = 19;
+const GIVEN: u8 = 231;
+const GIVEN_GROUND: u8 = 25;
 const BLOCKED: u8 = 88;
 
 /// Coordinates are those of chess while there are letters, and then numbers from the top left.
@@ -30,13 +31,13 @@ pub(super) fn write(output: &mut impl Write, scene: Scene, coloured: bool) -> Re
         let mut line = format!("{:>margin$} ", if lettered { size - row } else { row + 1 });
         for column in 0..size {
             let dark = scene.is_dark(row, column);
-            let ground = if dark { DARK } else { LIGHT };
+            let square = if dark { DARK } else { LIGHT };
             // In colour a free square's sign is hidden, but is there to be copied.
-            let (sign, ink) = match (column == queen, scene.is_given(row, column)) {
-                (true, true) => ('♕', GIVEN),
-                (true, false) => ('♛', QUEEN),
-                _ if scene.is_blocked(row, column) => ('x', BLOCKED),
-                _ => (if dark { '-' } else { '.' }, ground),
+            let (sign, ink, ground) = match (column == queen, scene.is_given(row, column)) {
+                (true, true) => ('♕', GIVEN, GIVEN_GROUND),
+                (true, false) => ('♛', QUEEN, square),
+                _ if scene.is_blocked(row, column) => ('x', BLOCKED, square),
+                _ => (if dark { '-' } else { '.' }, square, square),
             };
             if coloured {
                 line += &format!("\x1B[38;5;{ink};48;5;{ground}m");

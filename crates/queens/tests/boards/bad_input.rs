@@ -73,6 +73,7 @@ fn numbers_out_of_range() {
         ("3\n0\n7\n0", 3, "column 7 is out of range"),
         ("[\n3,\n0,\n7,\n0\n]", 4, "column 7 is out of range"),
         ("3 0 0 4294967297", 1, "out of range"),
+        ("{\"columns\": [4294967297]}", 1, "a whole number in range"),
         ("5\n3 0 0 0", 2, "line 1 gives the size 5"),
         ("{\"n\": 2,\n\"columns\": [1,\n3]}", 3, "column 3 is out of range"),
         ("{\"n\": 2,\n\"blocked\": [[1, 1],\n[0, 1]]}", 3, "[0, 1] is off a board of 2"),
