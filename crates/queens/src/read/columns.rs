@@ -1,5 +1,7 @@
 //! Lists of columns: `3 0 0 0`, across a line or down the page.
 
+use std::mem;
+
 use super::cells::{DELIMITERS, is_digits, is_padding, tokens, without_point};
 use super::decode::line_ends;
 use super::error::{plural, quote};
@@ -20,7 +22,20 @@ pub(super) fn read_down(rows: &Rows, options: Options, sink: &mut Sink) -> Resul
     let columns = numbers.map(|(number, line)| {
         column(number, size, options).map_err(|problem| ReadError::at(line, problem))
     });
-    sink(Entry { line, placement: Placement::Columns(columns.collect::<Result<_, _>>()?) })
+    let columns: Vec<_> = columns.collect::<Result<_, _>>()?;
+    if first.parse() == Ok(size - 1) && is_permutation(&columns[1..]) {
+        let problem =
+            "this looks like a size, but columns that are one a line have none: remove it";
+        return Err(ReadError::at(line, problem));
+    }
+    sink(Entry { line, placement: Placement::Columns(columns) })
+}
+
+/// Whether `columns` are 1 to their number, in some order.
+fn is_permutation(columns: &[u32]) -> bool {
+    let mut unused = vec![true; columns.len()];
+    let mut take = |column: u32| unused.get_mut(column.checked_sub(1)? as usize).map(mem::take);
+    columns.iter().all(|&column| take(column) == Some(true))
 }
 
 /// One board a line.
@@ -97,6 +112,10 @@ fn parse<'a>(
         return Err(ReadError::at(row.line, problem));
     }
     options.require_size(size, row.line)?;
+    let is_size = |field: &str| field.parse().is_ok_and(|number: u64| number > 1);
+    if size == 1 && declared.is_none() && fields.clone().all(is_size) {
+        return Err(ReadError::at(row.line, "one number alone is not a board"));
+    }
     let columns = fields.map(|field| {
         column(field, size, options).map_err(|problem| {
             let offset = field.as_ptr().addr() - row.text.as_ptr().addr();

@@ -39,7 +39,8 @@ pub(super) fn form(text: &str) -> Result<(Form<'_>, Span<'_>), ReadError> {
         return Ok((form, body));
     }
     match titles {
-        _ if has_cells(body.text) => Ok((Form::Table { title: None }, body)),
+        // Tabs alone, with no size above them, are only white space.
+        _ if has_cells(body.text.trim()) => Ok((Form::Table { title: None }, body)),
         None => Err(ReadError::whole("the input is empty")),
         Some((first, _)) => {
             let text = quote(first.text);

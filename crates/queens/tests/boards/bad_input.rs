@@ -111,6 +111,7 @@ fn a_file_cut_at_any_byte_is_refused() {
         ("....\n....\n....\n", 3, "the grid ends after 3 rows"),
         ("n = 4\nblocks = [[1,1],\n[2,", 3, "the input ends"),
         ("{\"n\": 4,\n\"columns\": [\n", 2, "the input ends"),
+        ("8\n", 1, "one number alone is not a board"),
         ("0001", 1, "the grid ends after 1 row"),
     ]);
 }
@@ -119,6 +120,7 @@ fn a_file_cut_at_any_byte_is_refused() {
 fn two_readings_are_refused_with_what_would_settle_it() {
     assert_refused(&[
         ("1\n0", 1, "put the columns on one line"),
+        ("4\n2\n4\n1\n3", 1, "this looks like a size"),
         ("2,4,1,3,", 1, "could be a board of 4 or of 5"),
         ("3,0,0,0,,", 1, "could be a board of 4 or of 6"),
         (".,Q,\n.,.,\n,,", 3, "give the size on a line above"),
@@ -167,7 +169,7 @@ fn deep_nesting() {
 #[test]
 fn streams_that_are_empty_binary_endless_or_broken() {
     let message = |input: &mut dyn Read| Board::read(input).unwrap_err().to_string();
-    assert_eq!(message(&mut &b" \r\n"[..]), "the input is empty");
+    assert_eq!(message(&mut &b"\t\n\t \r\n"[..]), "the input is empty");
     assert_eq!(message(&mut &b"..\n\xFF.\0"[..]), "line 2: the input is not text");
 
     let mut zeros = io::repeat(0).take(u64::MAX);

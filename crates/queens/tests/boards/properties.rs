@@ -88,7 +88,8 @@ proptest! {
         above in prop::sample::select(&["", "SIZE\n", "My board\n\n", "Case 1:\nn = SIZE\n"][..]),
     ) {
         let grid = board.to_string();
-        let can_be_empty = board.size() > 1 && between.contains(['\t', ',', ';']);
+        let can_be_empty = board.size() > 1
+            && (between.contains([',', ';']) || (between == "\t" && !board.is_empty()));
         let free = if free.is_empty() && !can_be_empty { "." } else { free };
         // A lone digit under a 1 has two readings, and is refused.
         prop_assume!(!grid.contains('!') && (board.size() > 1 || free != "0"));
