@@ -5,31 +5,31 @@ use crate::vector::Lane;
 
 /// Signatures are tallied this many at a time, in byte-sized counters.
 const ROUND: usize = 64;
+const MAX_ROUNDS: usize = 16;
 
 /// For each diagonal, how many of the sampled signatures have it.
-pub(crate) struct Census([u16; 64]);
+pub(crate) struct Census([u32; 64]);
 
 impl Census {
     /// Takes evenly spaced samples: more from a long list, where a better choice saves more.
     #[inline(always)]
     pub(crate) fn of<L: Lane>(list: &List<L>) -> Self {
         let signatures = list.signatures();
-        let rounds = (signatures.len() / 2048).clamp(1, 16);
+        let rounds = (signatures.len() / 2048).clamp(1, MAX_ROUNDS);
         let stride = (signatures.len() / (rounds * ROUND)).max(1);
         let mut tallies = [0; 64];
-        for round in signatures.chunks(stride * ROUND).take(rounds) {
-            let mut samples = [L::default(); ROUND];
-            for (index, sample) in samples.iter_mut().enumerate() {
-                *sample = round.get(index * stride).copied().unwrap_or_default();
+        for round in 0..rounds {
+            // Byte `b` of `bytes[bit]` counts diagonal `8 * b + bit`.
+            let mut bytes = [L::default(); 8];
+            let mut at = round * ROUND * stride;
+            while at < signatures.len().min((round + 1) * ROUND * stride) {
+                for (bit, bytes) in bytes.iter_mut().enumerate() {
+                    *bytes = *bytes + (signatures[at] >> bit & L::truncate(0x0101_0101_0101_0101));
+                }
+                at += stride;
             }
-            for bit in 0..8 {
-                let mut bytes = L::default();
-                for sample in samples {
-                    bytes = bytes + (sample >> bit & L::truncate(0x0101_0101_0101_0101));
-                }
-                for byte in 0..L::BITS / 8 {
-                    tallies[8 * byte + bit] += u16::from((bytes.into() >> (8 * byte)) as u8);
-                }
+            for (diagonal, tally) in tallies[..L::BITS].iter_mut().enumerate() {
+                *tally += u32::from((bytes[diagonal % 8] >> (diagonal / 8 * 8)).into() as u8);
             }
         }
         Self(tallies)
@@ -38,13 +38,13 @@ impl Census {
     /// The one of the `live` diagonals on which the two lists clash most often.
     #[inline(always)]
     pub(crate) fn most_clashing<L: Lane>(&self, other: &Self, live: u64) -> u64 {
-        best::<L>(live, |bit| u32::from(self.0[bit]) * u32::from(other.0[bit]))
+        best::<L>(live, |bit| self.0[bit] * other.0[bit])
     }
 
     /// The one of the `live` diagonals that occurs least often.
     #[inline(always)]
     pub(crate) fn rarest<L: Lane>(&self, live: u64) -> u64 {
-        best::<L>(live, |bit| u32::from(!self.0[bit]))
+        best::<L>(live, |bit| (MAX_ROUNDS * ROUND) as u32 - self.0[bit])
     }
 }
 

@@ -56,6 +56,18 @@ impl<L: Lane> List<L> {
         self.signatures().iter().fold(0, |any, &signature| any | signature.into())
     }
 
+    /// Moves the last `count` strict signatures to `to`.
+    #[inline(always)]
+    pub(crate) fn give(&mut self, count: usize, to: &mut Self) {
+        let (from_end, to_end, to_len) = (self.strict, to.strict, to.len);
+        let slots = to.room_for(to_len + count);
+        slots.copy_within(to_end..to_len, to_end + count);
+        slots[to_end..to_end + count].copy_from_slice(&self.slots[from_end - count..from_end]);
+        self.slots.copy_within(from_end..self.len, from_end - count);
+        to.set_lengths(to_end + count, to_len + count);
+        self.set_lengths(from_end - count, self.len - count);
+    }
+
     /// The strict signatures and the tied ones.
     #[inline(always)]
     fn parts(&self) -> [(usize, usize); 2] {

@@ -4,26 +4,31 @@
 //! diagonal. One such set is a *unit*: [`plan`] numbers the units of an empty board, and [`masked`]
 //! those of any other. A [`worker`] counts one unit in four phases:
 //!
-//! 1. [`band`] tabulates the placements on a few rows of a [`shape`].
-//! 2. [`half`] pairs two bands into halves, and [`sieve`] keeps their signatures in a [`list`].
+//! 1. [`band`] lists the placements on a few rows of a [`shape`], and [`bands`] lays out the two
+//!    bands of a [`half`].
+//! 2. [`pairing`] makes halves from the bands, and [`sieve`] keeps their signatures in a [`list`].
 //! 3. [`split`] divides the two lists on the diagonals that a [`census`] finds most common, and
 //!    [`narrow`] packs the signatures into 32 bits on the way.
 //! 4. [`leaf`] tests one signature against hundreds at a time, and [`tally`] counts the matches.
 
-pub(crate) mod band;
-pub(crate) mod bits;
-pub(crate) mod census;
+mod band;
+mod bands;
+mod bits;
+mod census;
 pub(crate) mod half;
-pub(crate) mod leaf;
+mod leaf;
 pub(crate) mod limits;
 pub(crate) mod list;
 pub(crate) mod masked;
-pub(crate) mod narrow;
+mod narrow;
+mod pairing;
 pub(crate) mod plan;
-pub(crate) mod shape;
-pub(crate) mod sieve;
+mod set_index;
+mod shape;
+mod sieve;
 pub(crate) mod split;
-pub(crate) mod tally;
+mod tally;
+mod transpose;
 pub(crate) mod worker;
 
 /// Up to this many free columns, a unit takes a millisecond or less.

@@ -5,6 +5,9 @@ use super::list::List;
 use super::shape::Shape;
 use crate::vector::Simd;
 
+/// Pads a batch to whole vectors.
+const BEYOND_ANY_KEY: u64 = 1 << 63;
+
 /// Picks the placements of one half that a piece of a unit needs.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Sieve {
@@ -49,30 +52,30 @@ impl Sieve {
     /// Appends the diagonals of those among `batch[..len]` that pass to `strict` or to `tied`.
     #[inline(always)]
     pub(crate) fn sift<S: Simd>(
-        &self,
+        self,
         simd: S,
-        (batch, len): (&[u64], usize),
+        (batch, len): (&mut [u64], usize),
         strict: &mut List<u64>,
         tied: &mut List<u64>,
     ) {
         let lanes = simd.lanes::<u64>();
+        simd.store(simd.splat(BEYOND_ANY_KEY), &mut batch[len..]);
         let (mut strict_len, mut tied_len) = (strict.len(), tied.len());
         let (strict_out, tied_out) =
             (strict.room_for(strict_len + len), tied.room_for(tied_len + len));
-        let mut at = 0;
-        while at < len {
-            let signatures = simd.load(&batch[at..at + lanes]);
+        for vector in batch[..len.next_multiple_of(lanes)].chunks_exact(lanes) {
+            let signatures = simd.load(vector);
             let diagonals = self.diagonals(simd, signatures);
-            let differences = simd.xor(diagonals, simd.splat(self.required));
-            let wanted = simd.disjoint::<u64>(differences, simd.splat(self.decided))
-                & below(simd, signatures, self.tied_below)
-                & simd.first_lanes::<u64>(len - at);
+            let mut wanted = below(simd, signatures, self.tied_below);
+            if self.decided != 0 {
+                let differences = simd.xor(diagonals, simd.splat(self.required));
+                wanted &= simd.disjoint::<u64>(differences, simd.splat(self.decided));
+            }
             let is_strict = wanted & below(simd, signatures, self.strict_below);
             simd.append(diagonals, is_strict, strict_out, &mut strict_len);
             if wanted != is_strict {
                 simd.append(diagonals, wanted ^ is_strict, tied_out, &mut tied_len);
             }
-            at += lanes;
         }
         strict.set_lengths(strict_len, strict_len);
         tied.set_lengths(0, tied_len);
@@ -95,5 +98,5 @@ impl Sieve {
 #[inline(always)]
 fn below<S: Simd>(simd: S, signatures: S::Vector, bound: u64) -> u32 {
     let differences = simd.add(signatures, simd.splat(bound.wrapping_neg()));
-    !simd.disjoint::<u64>(differences, simd.splat(1 << 63))
+    simd.disjoint::<u64>(differences, simd.splat(1 << 63)) ^ simd.first_lanes::<u64>(usize::MAX)
 }

@@ -9,10 +9,11 @@
 //!     sum + leaf(blocks, stream)
 //! ```
 //!
-//! Each step skips all the pairs that clash on `d`, and leaves one diagonal fewer to test.
+//! Each step skips all the pairs that clash on `d`, and leaves one diagonal fewer that is *live*,
+//! that is, on which a pair can still clash.
 
 use super::census::Census;
-use super::leaf::{self, Leaf};
+use super::leaf::Leaf;
 use super::list::List;
 use super::narrow::Packer;
 use crate::Cancel;
@@ -20,6 +21,9 @@ use crate::vector::{Lane, Simd};
 
 /// Up to this many pairs, testing each one is quicker than setting up a leaf.
 const FEW_PAIRS: usize = 4096;
+/// Cutting the longer list into blocks skips more pairs, but makes more leaves to set up. That
+/// pays from about this length.
+const LONG_LIST: usize = 12_000;
 
 /// Counts the pairs with disjoint signatures, and keeps its buffers from one join to the next.
 pub(crate) struct Splitter<S> {
@@ -38,48 +42,56 @@ impl<S: Simd> Splitter<S> {
     /// The weight of all disjoint pairs: 2 for two strict halves, and otherwise 1. Uses up both
     /// lists. After a cancellation the result is meaningless.
     pub(crate) fn join(&mut self, a: &mut List<u64>, b: &mut List<u64>) -> u128 {
-        // Splitting the longer list gives more splits, each of which thins the other.
-        let (blocks, stream) = if a.len() >= b.len() { (a, b) } else { (b, a) };
-        self.join_wide(blocks, stream)
+        let live = self.simd.run(
+            #[inline(always)]
+            || a.diagonals() & b.diagonals(),
+        );
+        let (long, short) = if a.len() >= b.len() { (a, b) } else { (b, a) };
+        if long.len() >= LONG_LIST {
+            self.join_wide(long, short, live)
+        } else {
+            self.join_wide(short, long, live)
+        }
     }
 
-    /// Splits until the diagonals that can still clash fit 32 bits.
-    fn join_wide(&mut self, blocks: &mut List<u64>, stream: &mut List<u64>) -> u128 {
+    /// Splits until the `live` diagonals fit 32 bits.
+    fn join_wide(&mut self, blocks: &mut List<u64>, stream: &mut List<u64>, mut live: u64) -> u128 {
         let simd = self.simd;
         simd.run(
             #[inline(always)]
             || {
-                let mut live = blocks.diagonals() & stream.diagonals();
                 let mut sum = 0;
+                let [mut having, mut lacking] = two_of(&mut self.spare_wide);
+                let mut in_stream = None;
                 while live.count_ones() > u32::BITS && !self.is_small(blocks, stream) {
-                    let mut having = self.spare_wide.pop().unwrap_or_default();
-                    let mut lacking = self.spare_wide.pop().unwrap_or_default();
-                    let splits_left =
-                        (blocks.len() / S::BITS).checked_ilog2().map_or(0, |log| log + 1);
-                    let diagonal;
-                    if live.count_ones() > u32::BITS + splits_left {
-                        // Too many diagonals would reach the leaves: set aside the few halves of
-                        // the stream that have a rare one.
-                        diagonal = Census::of(stream).rarest::<u64>(live);
-                        stream.move_having(simd, diagonal, &mut having);
-                        blocks.copy_lacking(simd, diagonal, &mut lacking);
-                        sum += self.join_wide(&mut lacking, &mut having);
-                    } else {
-                        diagonal =
-                            Census::of(blocks).most_clashing::<u64>(&Census::of(stream), live);
+                    let in_stream = in_stream.get_or_insert_with(
+                        #[inline(always)]
+                        || Census::of(stream),
+                    );
+                    let splits_left = blocks.len().div_ceil(S::BITS).next_power_of_two().ilog2();
+                    if live.count_ones() < u32::BITS + splits_left {
+                        let diagonal = Census::of(blocks).most_clashing::<u64>(in_stream, live);
+                        live ^= diagonal;
                         blocks.move_having(simd, diagonal, &mut having);
                         stream.copy_lacking(simd, diagonal, &mut lacking);
-                        sum += self.join_wide(&mut having, &mut lacking);
+                        sum += self.join_wide(&mut having, &mut lacking, live);
+                    } else {
+                        // Too many diagonals would reach the leaves, so set aside the few halves of
+                        // the stream that have a rare one.
+                        let diagonal = in_stream.rarest::<u64>(live);
+                        live ^= diagonal;
+                        stream.move_having(simd, diagonal, &mut having);
+                        blocks.copy_lacking(simd, diagonal, &mut lacking);
+                        sum += self.join(&mut lacking, &mut having);
                     }
-                    live ^= diagonal;
-                    self.spare_wide.extend([lacking, having]);
                 }
+                self.spare_wide.extend([lacking, having]);
                 if self.is_small(blocks, stream) {
-                    return sum + self.finish_small(blocks, stream);
+                    return sum + self.join_small(blocks, stream);
                 }
+
                 let packer = Packer::new(live);
-                let mut narrow_blocks = self.spare_narrow.pop().unwrap_or_default();
-                let mut narrow_stream = self.spare_narrow.pop().unwrap_or_default();
+                let [mut narrow_blocks, mut narrow_stream] = two_of(&mut self.spare_narrow);
                 packer.pack_list(blocks, &mut narrow_blocks);
                 packer.pack_list(stream, &mut narrow_stream);
                 sum += self.join_narrow(&mut narrow_blocks, &narrow_stream, packer.live());
@@ -89,7 +101,7 @@ impl<S: Simd> Splitter<S> {
         )
     }
 
-    /// Splits until `blocks` fits a leaf. Only the `live` diagonals can clash.
+    /// Splits until `blocks` fits a leaf.
     fn join_narrow(&mut self, blocks: &mut List<u32>, stream: &List<u32>, mut live: u64) -> u128 {
         let simd = self.simd;
         simd.run(
@@ -98,26 +110,40 @@ impl<S: Simd> Splitter<S> {
                 let mut sum = 0;
                 if blocks.len() > S::BITS && !self.is_small(blocks, stream) {
                     let in_stream = Census::of(stream);
-                    let mut having = self.spare_narrow.pop().unwrap_or_default();
-                    let mut lacking = self.spare_narrow.pop().unwrap_or_default();
+                    let [mut having, mut lacking] = two_of(&mut self.spare_narrow);
                     while blocks.len() > S::BITS && live != 0 {
                         let diagonal = Census::of(blocks).most_clashing::<u32>(&in_stream, live);
-                        live ^= diagonal;
                         blocks.move_having(simd, diagonal, &mut having);
                         stream.copy_lacking(simd, diagonal, &mut lacking);
-                        sum += self.join_narrow(&mut having, &lacking, live);
+                        let returned = Self::surplus(&having, blocks);
+                        if returned > 0 {
+                            having.give(returned, blocks);
+                        }
+                        sum += self.join_narrow(&mut having, &lacking, live ^ diagonal);
+                        if returned == 0 {
+                            live ^= diagonal;
+                        }
                     }
                     self.spare_narrow.extend([lacking, having]);
                 }
                 sum + if live == 0 {
                     product(blocks.len(), stream.len()) + product(blocks.strict(), stream.strict())
                 } else if self.is_small(blocks, stream) {
-                    self.finish_small(blocks, stream)
+                    self.join_small(blocks, stream)
                 } else {
                     self.leaf.join(simd, blocks, stream, live as u32).into()
                 }
             },
         )
+    }
+
+    /// How many of `having` had better go back to the `rest`, whose stream suits any half, than
+    /// take up a leaf that is mostly empty.
+    #[inline(always)]
+    fn surplus(having: &List<u32>, rest: &List<u32>) -> usize {
+        let (full_leaves, surplus) = (having.len() / S::BITS, having.len() % S::BITS);
+        let is_cheap = surplus < S::BITS / 4 || rest.len() % S::BITS + surplus <= S::BITS;
+        if (1..=4).contains(&full_leaves) && is_cheap { surplus.min(having.strict()) } else { 0 }
     }
 
     /// Whether there is no point in splitting, as the lists are short or the count is cancelled.
@@ -126,10 +152,35 @@ impl<S: Simd> Splitter<S> {
         a.len().saturating_mul(b.len()) <= FEW_PAIRS || self.cancel.is_cancelled()
     }
 
+    /// Tests each pair, without any tables.
     #[inline(always)]
-    fn finish_small<L: Lane>(&self, a: &List<L>, b: &List<L>) -> u128 {
-        if self.cancel.is_cancelled() { 0 } else { leaf::pair_by_pair(self.simd, a, b).into() }
+    fn join_small<L: Lane>(&self, a: &List<L>, b: &List<L>) -> u128 {
+        if self.cancel.is_cancelled() {
+            return 0;
+        }
+        let simd = self.simd;
+        let (long, short) = if a.len() >= b.len() { (a, b) } else { (b, a) };
+        if short.len() == 0 {
+            return 0;
+        }
+        let mut sum = 0;
+        for at in (0..long.len()).step_by(simd.lanes::<L>()) {
+            let signatures = simd.load(&long.padded()[at..]);
+            let present = simd.first_lanes::<L>(long.len() - at);
+            let strict = simd.first_lanes::<L>(long.strict().saturating_sub(at));
+            for (index, &other) in short.signatures().iter().enumerate() {
+                let fitting = simd.disjoint::<L>(signatures, simd.splat(L::repeat(other.into())));
+                let doubled = if index < short.strict() { strict } else { 0 };
+                sum += (fitting & present | (fitting & doubled) << 16).count_ones();
+            }
+        }
+        sum.into()
     }
+}
+
+/// Two lists to work in. They go back in the opposite order, so each keeps its job and its size.
+fn two_of<L: Lane>(spare: &mut Vec<List<L>>) -> [List<L>; 2] {
+    [spare.pop().unwrap_or_default(), spare.pop().unwrap_or_default()]
 }
 
 fn product(a: usize, b: usize) -> u128 {

@@ -12,12 +12,26 @@ pub(crate) struct Tally<S: Simd> {
     digits: [S::Vector; 4],
     /// The rest of the count, divided by 16, in 64-bit lanes.
     sixteens: S::Vector,
+    /// What was added one vector at a time, in 64-bit lanes.
+    singles: S::Vector,
 }
 
 impl<S: Simd> Tally<S> {
     #[inline(always)]
     pub(crate) fn new(simd: S, doubled: S::Vector) -> Self {
-        Self { simd, doubled, digits: [simd.splat(0); 4], sixteens: simd.splat(0) }
+        let zero = simd.splat(0);
+        Self { simd, doubled, digits: [zero; 4], sixteens: zero, singles: zero }
+    }
+
+    #[inline(always)]
+    pub(crate) fn add(&mut self, bits: S::Vector) {
+        self.singles = self.simd.add(self.singles, self.weigh(bits));
+    }
+
+    /// Adds `bits`, with no position counted twice.
+    #[inline(always)]
+    pub(crate) fn add_undoubled(&mut self, bits: S::Vector) {
+        self.singles = self.simd.add(self.singles, self.simd.count_ones(bits));
     }
 
     /// Adds `vector(0)` to `vector(15)`.
@@ -53,6 +67,6 @@ impl<S: Simd> Tally<S> {
         for &digit in self.digits.iter().rev() {
             sum = self.simd.add(self.simd.add(sum, sum), self.weigh(digit));
         }
-        self.simd.to_words(sum).iter().sum()
+        self.simd.to_words(self.simd.add(sum, self.singles)).iter().sum()
     }
 }

@@ -4,8 +4,9 @@ use std::ops::ControlFlow;
 
 use super::bits::low_bits;
 use super::census::Census;
-use super::half::{Batch, Half};
+use super::half::Half;
 use super::list::List;
+use super::pairing::Batch;
 use super::sieve::Sieve;
 use super::split::Splitter;
 use crate::Cancel;
@@ -32,7 +33,7 @@ pub(crate) struct Worker<S> {
     simd: S,
     cancel: Cancel,
     list_len: usize,
-    batch: Batch,
+    batch: Box<Batch>,
     tied: List<u64>,
     lists: [List<u64>; 2],
     splitter: Splitter<S>,
@@ -45,7 +46,7 @@ impl<S: Simd> Worker<S> {
             simd,
             cancel: cancel.clone(),
             list_len,
-            batch: Batch::default(),
+            batch: Box::new([0; _]),
             tied: List::default(),
             lists: Default::default(),
             splitter: Splitter::new(simd, cancel.clone()),
@@ -81,19 +82,22 @@ impl<S: Simd> Worker<S> {
             + self.weigh_piece(unit, having, undecided ^ diagonal)
     }
 
+    /// Runs only phases 1 and 2, for the benchmarks: the unit's two lists, however long.
+    #[allow(dead_code, reason = "the benchmarks compile this module into their own crate")]
+    pub(crate) fn lists(&mut self, unit: &Unit<'_>) -> &[List<u64>; 2] {
+        for (side, sieve) in Sieve::pair(unit.halves[0].shape(), unit.key).iter().enumerate() {
+            self.list(unit, side, sieve, usize::MAX);
+        }
+        &self.lists
+    }
+
     /// Lists one half. Returns whether that ran to the end, rather than past `limit`.
-    pub(crate) fn list(
-        &mut self,
-        unit: &Unit<'_>,
-        side: usize,
-        sieve: &Sieve,
-        limit: usize,
-    ) -> bool {
+    fn list(&mut self, unit: &Unit<'_>, side: usize, sieve: &Sieve, limit: usize) -> bool {
         let Self { simd, cancel, batch, tied, lists, .. } = self;
         let (simd, list) = (*simd, &mut lists[side]);
         list.set_lengths(0, 0);
         tied.set_lengths(0, 0);
-        let mut take = |batch: &[u64], len: usize| {
+        let mut take = |batch: &mut [u64], len: usize| {
             simd.run(
                 #[inline(always)]
                 || sieve.sift(simd, (batch, len), list, tied),

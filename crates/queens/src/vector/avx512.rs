@@ -35,6 +35,7 @@ impl Simd for Avx512 {
         #[target_feature(
             enable = "avx512f,avx512bw,avx512vl,avx512vpopcntdq,bmi1,bmi2,lzcnt,popcnt"
         )]
+        #[inline(never)]
         fn enabled<R>(work: impl FnOnce() -> R) -> R {
             work()
         }

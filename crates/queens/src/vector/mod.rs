@@ -85,8 +85,23 @@ pub(crate) trait Simd: Copy + Send + Sync {
     /// Adds the `chosen` lanes to the first `len` values of `to`. Panics unless a whole vector fits.
     #[inline(always)]
     fn append<L: Lane>(self, vector: Self::Vector, chosen: u32, to: &mut [L], len: &mut usize) {
-        self.store_chosen(vector, chosen, &mut to[*len..*len + self.lanes::<L>()]);
+        let lanes = self.lanes::<L>();
+        // One comparison in the hot loops, where slicing would make two.
+        assert!(to.len() >= lanes && *len <= to.len() - lanes);
+        // SAFETY: the assertion puts this range inside `to`.
+        self.store_chosen(vector, chosen, unsafe { to.get_unchecked_mut(*len..*len + lanes) });
         *len += chosen.count_ones() as usize;
+    }
+
+    /// Hints that the cache line of `values[index]` will soon be read. The index may be past the end.
+    #[inline(always)]
+    fn prefetch<T>(self, values: &[T], index: usize) {
+        let _address = values.as_ptr().wrapping_add(index);
+        #[cfg(target_arch = "x86_64")]
+        // SAFETY: every x86-64 CPU has this instruction, and it faults on no address.
+        unsafe {
+            std::arch::x86_64::_mm_prefetch::<{ std::arch::x86_64::_MM_HINT_T0 }>(_address.cast());
+        }
     }
 
     /// How many values of type `L` a vector holds.
