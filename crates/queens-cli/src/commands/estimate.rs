@@ -13,6 +13,9 @@ use crate::output::{self, Format, Output};
 use crate::progress::Watch;
 use crate::{number, words};
 
+/// With fewer, the count and the time may well be off by half.
+const FEW_SAMPLES: u64 = 30;
+
 #[derive(clap::Args)]
 #[command(allow_negative_numbers = true)]
 pub(crate) struct Args {
@@ -90,5 +93,6 @@ fn write_text(estimate: &Estimate, seed: u64, output: &mut Output) -> io::Result
     };
     writeln!(output, "time    about {time} on this machine ({} kernel)", Kernel::fastest())?;
     writeln!(output, "memory  about {} a thread", HumanBytes(estimate.peak_bytes()))?;
-    writeln!(output, "sample  {samples} of {units} units, seed {seed}")
+    let advice = if samples < units.min(FEW_SAMPLES) { " (few: --samples takes more)" } else { "" };
+    writeln!(output, "sample  {samples} of {units} units{advice}, seed {seed}")
 }
