@@ -22,6 +22,7 @@ const STEPS: &[(&str, Step)] = &[
     ("tables", |sh, _| crate::tables::update(sh, true)),
     ("no-std", |sh, _| crate::no_std::run(sh)),
     ("firmware", crate::firmware::run),
+    ("kernels", crate::kernels::run),
 ];
 
 #[derive(clap::Args)]

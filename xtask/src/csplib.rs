@@ -2,14 +2,13 @@
 
 use std::collections::BTreeMap;
 use std::fs::File;
-use std::path::{Path, PathBuf};
+use std::path::{self, Path, PathBuf};
 use std::process::Command;
 use std::time::{Duration, Instant};
-use std::{env, path};
 
 use anyhow::{Context, Result, bail, ensure};
 use queens::{Board, Checker};
-use xshell::{Shell, cmd};
+use xshell::Shell;
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
@@ -30,9 +29,7 @@ type Sets = BTreeMap<String, Vec<(PathBuf, bool)>>;
 
 pub(crate) fn run(sh: &Shell, args: &Args) -> Result<()> {
     let sets = read_answers(sh, &path::absolute(&args.folder)?)?;
-    cmd!(sh, "cargo build --locked --release --package queens-cli").run()?;
-    let target = sh.current_dir().join(env::var_os("CARGO_TARGET_DIR").unwrap_or("target".into()));
-    let queens = target.join("release/queens");
+    let queens = crate::release::build(sh)?;
 
     let mut times: BTreeMap<&str, Vec<Vec<Duration>>> = BTreeMap::new();
     let mut other_times = Vec::new();

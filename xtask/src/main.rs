@@ -1,5 +1,6 @@
 //! Development tasks, run as `cargo xtask TASK`. Each task is one module.
 
+mod bench;
 mod ci;
 mod cluster;
 mod cross;
@@ -7,7 +8,9 @@ mod csplib;
 mod firmware;
 mod generated;
 mod header;
+mod kernels;
 mod no_std;
+mod release;
 mod skips;
 mod tables;
 
@@ -33,6 +36,10 @@ enum Task {
     Firmware,
     /// Run the recipes under a private Slurm on loopback and under GNU parallel
     Cluster,
+    /// Run the kernel tests on emulated x86-64 and ARM CPUs
+    Kernels,
+    /// Time the counter against other commands, and check every answer
+    Bench(bench::Args),
     /// Time the solver on a folder of CSPLib boards, and check its answers
     Csplib(csplib::Args),
 }
@@ -46,12 +53,10 @@ fn main() -> Result<()> {
         Task::Tables(args) => tables::run(&sh, &args),
         Task::Header(args) => header::update(&sh, args.check),
         Task::NoStd => no_std::run(&sh),
-        Task::Firmware => {
-            let mut skips = skips::Skips::default();
-            firmware::run(&sh, &mut skips)?;
-            skips.finish()
-        }
+        Task::Firmware => skips::Skips::around(|skips| firmware::run(&sh, skips)),
         Task::Cluster => cluster::run(&sh),
+        Task::Kernels => skips::Skips::around(|skips| kernels::run(&sh, skips)),
+        Task::Bench(args) => bench::run(&sh, &args),
         Task::Csplib(args) => csplib::run(&sh, &args),
     }
 }

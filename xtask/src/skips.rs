@@ -13,6 +13,13 @@ pub(crate) struct Skips {
 }
 
 impl Skips {
+    /// Runs `checks`, and then reports any that it skipped.
+    pub(crate) fn around(checks: impl FnOnce(&mut Self) -> Result<()>) -> Result<()> {
+        let mut skips = Self::default();
+        checks(&mut skips)?;
+        skips.finish()
+    }
+
     /// Whether `program` is on the `PATH`. If not, `check` is recorded as skipped.
     pub(crate) fn can_run(&mut self, check: &str, program: &str, packages: &str) -> bool {
         let name = format!("{program}{}", env::consts::EXE_SUFFIX);

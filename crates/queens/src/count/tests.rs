@@ -73,7 +73,7 @@ fn naive_count(allowed: &[u32]) -> u128 {
 #[test]
 fn the_fastest_kernel_is_the_expected_one() {
     // Set by `cargo xtask kernels`, so that an emulated run cannot quietly test something else.
-    match std::env::var("QUEENS_EXPECTED_KERNEL") {
+    match std::env::var("QUEENS_EMULATED_KERNEL") {
         Ok(expected) => assert_eq!(Kernel::fastest().name(), expected),
         Err(_) => assert_eq!(Some(Kernel::fastest()), join_kernels().next()),
     }
@@ -90,7 +90,12 @@ fn every_kernel_matches_oeis_to_13() {
 }
 
 #[test]
-fn every_join_kernel_matches_oeis_to_16() {
+fn the_fastest_kernel_matches_oeis_where_lists_first_outgrow_a_leaf() {
+    assert_eq!(Counter::new().total(16).unwrap(), TOTAL[16]);
+}
+
+#[test]
+fn slow_join_kernels_match_oeis_to_16() {
     for kernel in join_kernels() {
         for size in 14..=16 {
             assert_eq!(on(kernel).total(size).unwrap(), TOTAL[size], "{kernel} {size}");
@@ -130,7 +135,7 @@ fn memory_limits_never_change_a_total() {
 }
 
 #[test]
-fn kernels_and_limits_agree_on_units_of_large_boards() {
+fn slow_kernels_and_limits_agree_on_units_of_large_boards() {
     for (size, unit) in [(19, 150_000), (20, 31_000), (21, 400_000), (22, 70_000)] {
         let value = |kernel, limits| {
             on(kernel)

@@ -1,0 +1,103 @@
+//! The phases of the join on one unit, for each vector kernel. Each checks its answer against
+//! plain backtracking.
+//!
+//! The phases are private to `queens`, so their modules are compiled into this crate.
+
+#[allow(dead_code, reason = "only the phases are used")]
+#[path = "../crates/queens/src/join/mod.rs"]
+mod join;
+#[allow(dead_code, reason = "only the phases are used")]
+#[path = "../crates/queens/src/vector/mod.rs"]
+mod vector;
+
+use criterion::{BatchSize, Criterion, criterion_group, criterion_main};
+use join::Work;
+use join::limits::Limits;
+use join::list::List;
+use join::masked::Masked;
+use join::split::Splitter;
+use join::worker::Worker;
+use queens::Cancel;
+use vector::Simd;
+
+const SIZE: usize = 18;
+const ROWS: [u32; SIZE] = [(1 << SIZE) - 1; SIZE];
+/// A unit whose lists are of about the mean length.
+const UNIT: u64 = 20_000;
+
+/// The ways to fill each row from its mask.
+fn backtrack(rows: &[u32], columns: u32, right: u32, left: u32) -> usize {
+    let Some((allowed, below)) = rows.split_first() else { return 1 };
+    let free = allowed & !(columns | right | left);
+    let queens = (0..SIZE).map(|column| free & 1 << column).filter(|&queen| queen != 0);
+    queens
+        .map(|queen| backtrack(below, columns | queen, (right | queen) << 1, (left | queen) >> 1))
+        .sum()
+}
+
+fn board() -> Masked {
+    Masked::new(&ROWS, Limits::for_size(SIZE)).unwrap()
+}
+
+/// The first `len` signatures of `list`.
+fn first(list: &List<u64>, len: usize) -> List<u64> {
+    let mut list = list.clone();
+    list.set_lengths(len, len);
+    list
+}
+
+fn phases<S: Simd>(criterion: &mut Criterion, kernel: &str, simd: S) {
+    let mut group = criterion.benchmark_group(format!("phase/{kernel}"));
+    let new_worker = || Worker::new(simd, usize::MAX, &Cancel::new());
+    let (board, mut worker) = (board(), new_worker());
+    let unit = board.unit(UNIT);
+    let half_rows = unit.columns.map(|columns| [columns; SIZE / 2]);
+    let lengths = half_rows.map(|rows| backtrack(&rows, 0, 0, 0));
+
+    group.sample_size(20).bench_function("1 bands", |bencher| {
+        bencher.iter(|| {
+            assert_eq!(worker.lists(&self::board().unit(UNIT)).each_ref().map(List::len), lengths)
+        });
+    });
+    group.sample_size(100).bench_function("2 halves", |bencher| {
+        bencher.iter(|| assert_eq!(worker.lists(&unit).each_ref().map(List::len), lengths));
+    });
+
+    let [top, bottom] = worker.lists(&unit).clone();
+    let block = first(&top, S::BITS);
+    let fitting =
+        |half: &u64| bottom.signatures().iter().filter(|&other| half & other == 0).count();
+    let joins = [
+        ("3 split and leaves", &top, backtrack(half_rows.as_flattened(), 0, 0, 0)),
+        ("4 one leaf", &block, block.signatures().iter().map(fitting).sum()),
+    ];
+    let mut splitter = Splitter::new(simd, Cancel::new());
+    for (name, top, solutions) in joins {
+        group.bench_function(name, |bencher| {
+            bencher.iter_batched_ref(
+                || (top.clone(), bottom.clone()),
+                |(top, bottom)| assert_eq!(splitter.join(top, bottom), 2 * solutions as u128),
+                BatchSize::LargeInput,
+            );
+        });
+    }
+}
+
+fn kernels(criterion: &mut Criterion) {
+    #[cfg(target_arch = "x86_64")]
+    if let Some(simd) = vector::Avx512::detect() {
+        phases(criterion, "avx512", simd);
+    }
+    #[cfg(target_arch = "x86_64")]
+    if let Some(simd) = vector::Avx2::detect() {
+        phases(criterion, "avx2", simd);
+    }
+    #[cfg(all(target_arch = "aarch64", target_endian = "little"))]
+    if let Some(simd) = vector::Neon::detect() {
+        phases(criterion, "neon", simd);
+    }
+    phases(criterion, "portable", vector::Portable);
+}
+
+criterion_group!(benches, kernels);
+criterion_main!(benches);

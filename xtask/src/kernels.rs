@@ -1,0 +1,50 @@
+//! `cargo xtask kernels`: the kernel tests again, on emulated CPUs that lack this one's instructions.
+
+use std::env::consts::{ARCH, OS};
+
+use anyhow::{Result, ensure};
+use xshell::{Shell, cmd};
+
+use crate::skips::Skips;
+
+const ARM: &str = "aarch64-unknown-linux-gnu";
+const ARM_LINKER: &str = "aarch64-linux-gnu-gcc";
+const ARM_PACKAGES: &str = "gcc-aarch64-linux-gnu libc6-dev-arm64-cross";
+
+pub(crate) fn run(sh: &Shell, skips: &mut Skips) -> Result<()> {
+    if (ARCH, OS) != ("x86_64", "linux") {
+        eprintln!("other CPUs are emulated only on x86-64 Linux");
+        return Ok(());
+    }
+    if skips.can_run("the kernels on older x86-64 CPUs", "qemu-x86_64", "qemu-user") {
+        // An instruction that the model lacks stops the test. The whole workspace is named so that
+        // the tests are not compiled again with other features.
+        for (model, kernel) in [("Nehalem", "portable"), ("Haswell", "avx2")] {
+            let runner = format!("qemu-x86_64 -cpu {model},check=off");
+            let _runner = sh.push_env("CARGO_TARGET_X86_64_UNKNOWN_LINUX_GNU_RUNNER", runner);
+            test(sh, &["--workspace"], kernel)?;
+        }
+    }
+    let has_emulator = skips.can_run("the NEON kernel", "qemu-aarch64", "qemu-user");
+    if skips.can_run("the NEON kernel", ARM_LINKER, ARM_PACKAGES) && has_emulator {
+        crate::cross::add_target(sh, ARM)?;
+        cmd!(sh, "cargo clippy --locked --package queens --target {ARM} -- -D warnings").run()?;
+        let runner = "qemu-aarch64 -cpu cortex-a53 -L /usr/aarch64-linux-gnu";
+        let _runner = sh.push_env("CARGO_TARGET_AARCH64_UNKNOWN_LINUX_GNU_RUNNER", runner);
+        let _linker = sh.push_env("CARGO_TARGET_AARCH64_UNKNOWN_LINUX_GNU_LINKER", ARM_LINKER);
+        test(sh, &["--package", "queens", "--target", ARM], "neon")?;
+    }
+    Ok(())
+}
+
+/// Runs the quick counting tests, which check that `kernel` is the one chosen.
+fn test(sh: &Shell, selection: &[&str], kernel: &str) -> Result<()> {
+    let tests = cmd!(sh, "cargo test --locked {selection...} --lib -- count::tests --skip slow_");
+    let report = tests.env("QUEENS_EMULATED_KERNEL", kernel).ignore_status().read()?;
+    println!("{report}");
+    let ran = report.contains("the_fastest_kernel_is_the_expected_one ... ok");
+    let finished =
+        report.matches("test result: ok").count() == report.matches("\nrunning ").count();
+    ensure!(ran && finished, "the tests of the {kernel} kernel did not pass");
+    Ok(())
+}
