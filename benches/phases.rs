@@ -15,7 +15,7 @@ use join::Work;
 use join::limits::Limits;
 use join::list::List;
 use join::masked::Masked;
-use join::split::Splitter;
+use join::pairs::Splitter;
 use join::worker::Worker;
 use queens::Cancel;
 use vector::Simd;
@@ -96,7 +96,7 @@ fn kernels(criterion: &mut Criterion) {
     if let Some(simd) = vector::Neon::detect() {
         phases(criterion, "neon", simd);
     }
-    phases(criterion, "portable", vector::Portable);
+    phases(criterion, "portable", vector::Portable::<4>);
 }
 
 criterion_group!(benches, kernels);

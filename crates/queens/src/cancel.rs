@@ -14,7 +14,11 @@ use std::sync::atomic::{AtomicBool, Ordering};
 /// assert!(matches!(counter.total(24), Err(CountError::Cancelled)));
 /// ```
 #[derive(Clone, Debug, Default)]
-pub struct Cancel(Arc<AtomicBool>);
+pub struct Cancel {
+    flag: Arc<AtomicBool>,
+    /// Work that saw the flag has skipped ahead, so it must not seem to go down again.
+    was_raised: Arc<AtomicBool>,
+}
 
 impl Cancel {
     /// A flag that is not yet raised.
@@ -25,19 +29,25 @@ impl Cancel {
 
     /// Asks all work that holds this flag to stop. It stays raised.
     pub fn cancel(&self) {
-        self.0.store(true, Ordering::Relaxed);
+        self.was_raised.store(true, Ordering::Relaxed);
+        self.flag.store(true, Ordering::Relaxed);
     }
 
     /// Whether the flag is raised.
     #[must_use]
+    #[inline]
     pub fn is_cancelled(&self) -> bool {
-        self.0.load(Ordering::Relaxed)
+        if self.flag.load(Ordering::Relaxed) {
+            self.was_raised.store(true, Ordering::Relaxed);
+        }
+        self.was_raised.load(Ordering::Relaxed)
     }
 }
 
-/// Shares a flag that something else raises, such as a signal handler.
+/// Shares a flag that something else raises, such as a signal handler. Once it has been seen
+/// raised, lowering it has no effect on this `Cancel` or its clones.
 impl From<Arc<AtomicBool>> for Cancel {
     fn from(flag: Arc<AtomicBool>) -> Self {
-        Self(flag)
+        Self { flag, was_raised: Arc::default() }
     }
 }

@@ -13,6 +13,18 @@ pub(crate) struct Jobs {
     pub(crate) batch: u64,
 }
 
+/// Ends the queue when a thread leaves, so that a panic in a callback need not wait for the rest.
+struct NoMoreJobs<'a> {
+    next: &'a AtomicU64,
+    count: u64,
+}
+
+impl Drop for NoMoreJobs<'_> {
+    fn drop(&mut self) {
+        self.next.store(self.count, Ordering::Relaxed);
+    }
+}
+
 impl Counter {
     /// Adds up the values of `jobs`, which threads take in order. Each thread calls `new_worker`
     /// once. `finished` hears of each job and its value, unless a cancellation cut that job short.
@@ -24,6 +36,7 @@ impl Counter {
     ) -> Result<u128, CountError> {
         let (next, done) = (AtomicU64::new(0), AtomicU64::new(0));
         let work = || {
+            let _on_exit = NoMoreJobs { next: &next, count: jobs.count };
             let (mut worker, mut sum) = (new_worker(), 0);
             loop {
                 let first = next.fetch_add(jobs.batch, Ordering::Relaxed);

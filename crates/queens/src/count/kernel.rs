@@ -66,7 +66,7 @@ impl Kernel {
             Self::Avx2 => vector::Avx2::detect().map(|simd| task.run(simd)),
             #[cfg(all(target_arch = "aarch64", target_endian = "little"))]
             Self::Neon => vector::Neon::detect().map(|simd| task.run(simd)),
-            Self::Portable => Some(task.run(vector::Portable)),
+            Self::Portable => Some(task.run(vector::Portable::<4>)),
             _ => None,
         }
     }

@@ -2,7 +2,8 @@
 //! `cargo xtask kernels` runs them again on emulated CPUs, apart from those named `slow_*`.
 
 use std::num::NonZeroUsize;
-use std::sync::Mutex;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, Mutex};
 
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
@@ -15,8 +16,9 @@ use crate::join::Work;
 use crate::join::limits::Limits;
 use crate::join::list::List;
 use crate::join::masked::Masked;
-use crate::join::split::Splitter;
-use crate::vector::Simd;
+use crate::join::pairs::Splitter;
+use crate::join::worker::{Unit, Worker};
+use crate::vector::{Portable, Simd};
 
 /// OEIS A000170.
 const TOTAL: [u128; 19] = [
@@ -155,6 +157,47 @@ fn slow_kernels_and_limits_agree_on_units_of_large_boards() {
     }
 }
 
+#[test]
+fn slow_halves_of_14_and_15_rows_match_the_oracle() {
+    let solution = queens_core::tables::first(29).unwrap();
+    let set = |queens: &[u8]| queens.iter().fold(0, |set, column| set | 1u32 << column);
+    let columns = [set(&solution[..14]), set(&solution[14..])];
+    let mut rng = fastrand::Rng::with_seed(29);
+    let open = |row: usize| {
+        (rng.u32(..) & (rng.u32(..) | rng.u32(..)) | 1 << solution[row])
+            & columns[usize::from(row >= 14)]
+    };
+    let rows: Vec<u32> = (0..29).map(open).collect();
+    let masked = Masked::new(&rows, Limits::for_size(29)).unwrap();
+    assert_eq!(masked.open_columns(), 29);
+    let mut worker = Worker::new(Portable::<8>, usize::MAX, &Cancel::new());
+    assert_eq!(worker.count(&Unit { columns, ..masked.unit(0) }), naive_count(&rows));
+}
+
+#[test]
+fn short_keys_never_change_a_total() {
+    for size in [12, 13] {
+        for key_rows in 1..=6 {
+            let plan = Plan::new(size).unwrap().with_key_rows(key_rows);
+            assert_eq!(Counter::new().sum_all_units(&plan).unwrap(), TOTAL[size], "{key_rows}");
+        }
+    }
+}
+
+#[test]
+fn slow_blocks_of_512_give_the_same_values() {
+    let mut worker = Worker::new(Portable::<8>, usize::MAX, &Cancel::new());
+    for (size, step) in [(9, 1), (16, 7), (18, 501), (20, 20_001), (22, 100_001)] {
+        let plan = Plan::new(size).unwrap();
+        let jobs = plan.units().div_ceil(step);
+        let sum: u128 = (0..jobs).map(|job| worker.count(&plan.unit(job * step))).sum();
+        assert_eq!(
+            sum,
+            Counter::new().sum_units(&plan, jobs, &|job| job * step, &|_, _| {}).unwrap()
+        );
+    }
+}
+
 /// Journals depend on this: each unit is worth what "The plan" in `docs/counting.md` says.
 #[test]
 fn each_unit_has_the_value_that_the_manual_defines() {
@@ -262,7 +305,7 @@ fn sums_are_wide_enough_for_32() {
 #[test]
 fn progress_reaches_the_end_on_any_number_of_threads() {
     for threads in [1, 2, 5] {
-        let reports = std::sync::Arc::new(Mutex::new(Vec::new()));
+        let reports = Arc::new(Mutex::new(Vec::new()));
         let sink = reports.clone();
         let counter = Counter::new()
             .threads(NonZeroUsize::new(threads).unwrap())
@@ -283,6 +326,23 @@ fn a_cancelled_count_stops_inside_a_unit() {
         cancel.cancel();
         assert!(matches!(count.join().unwrap(), Err(CountError::Cancelled)));
     }
+}
+
+#[test]
+fn a_flag_that_is_lowered_again_still_cancels() {
+    let flag = Arc::new(AtomicBool::new(true));
+    let cancel = Cancel::from(flag.clone());
+    assert!(cancel.clone().is_cancelled());
+    flag.store(false, Ordering::Relaxed);
+    assert!(matches!(Counter::new().cancel_on(cancel).total(8), Err(CountError::Cancelled)));
+}
+
+#[test]
+fn a_panic_on_one_thread_stops_the_others() {
+    let counter = Counter::new().threads(NonZeroUsize::new(2).unwrap());
+    let endless = Jobs { count: u64::MAX / 2, batch: 1 };
+    let count = || counter.sum_jobs(endless, || |_| 1, &|job, _| assert_ne!(job, 100));
+    assert!(std::panic::catch_unwind(std::panic::AssertUnwindSafe(count)).is_err());
 }
 
 #[test]
@@ -367,6 +427,7 @@ proptest! {
                 expected += u128::from(x & y == 0) << u32::from(i < a.1 && j < b.1);
             }
         }
+        prop_assert_eq!(Join([(&a.0, a.1), (&b.0, b.1)]).run(Portable::<8>), expected);
         for kernel in join_kernels() {
             prop_assert_eq!(kernel.dispatch(Join([(&a.0, a.1), (&b.0, b.1)])), Some(expected), "{}", kernel);
         }

@@ -27,7 +27,7 @@ impl Counter {
         unit_at: &(dyn Fn(u64) -> u64 + Sync),
         finished: &(dyn Fn(u64, u128) + Sync),
     ) -> Result<u128, CountError> {
-        let jobs = Jobs { count: jobs, batch: work.batch() };
+        let jobs = Jobs { count: jobs, batch: work.units_at_once() };
         let task = SumUnits { counter: self, work, jobs, unit_at, finished };
         self.kernel.dispatch(task).unwrap_or(Err(CountError::UnsupportedKernel(self.kernel)))
     }

@@ -45,6 +45,17 @@ impl<L: Lane> List<L> {
         &mut self.slots
     }
 
+    /// Like `room_for`, but forgets what was there. Fresh zeroed pages take no memory until they are
+    /// written, and a pass writes only about half of what it has room for.
+    #[inline(always)]
+    pub(crate) fn new_room_for(&mut self, len: usize) -> &mut [L] {
+        if self.slots.len() < len + MAX_LANES {
+            self.slots = Vec::new();
+            self.slots = vec![L::default(); len + len / 2 + MAX_LANES];
+        }
+        &mut self.slots
+    }
+
     #[inline(always)]
     pub(crate) fn set_lengths(&mut self, strict: usize, len: usize) {
         (self.strict, self.len) = (strict, len);
@@ -78,7 +89,7 @@ impl<L: Lane> List<L> {
     #[inline(always)]
     pub(crate) fn copy_lacking<S: Simd>(&self, simd: S, diagonal: u64, out: &mut Self) {
         let (diagonal, lanes) = (simd.splat(L::repeat(diagonal)), simd.lanes::<L>());
-        let (from, to) = (&self.slots[..], out.room_for(self.len));
+        let (from, to) = (&self.slots[..], out.new_room_for(self.len));
         let (mut kept, mut ends) = (0, [0; 2]);
         for (part, (start, end)) in self.parts().into_iter().enumerate() {
             for vector in from[start..end].chunks_exact(lanes) {
@@ -98,7 +109,7 @@ impl<L: Lane> List<L> {
     #[inline(always)]
     pub(crate) fn move_having<S: Simd>(&mut self, simd: S, diagonal: u64, out: &mut Self) {
         let (diagonal, lanes) = (simd.splat(L::repeat(diagonal)), simd.lanes::<L>());
-        let (parts, slots, to) = (self.parts(), &mut self.slots[..], out.room_for(self.len));
+        let (parts, slots, to) = (self.parts(), &mut self.slots[..], out.new_room_for(self.len));
         let (mut kept, mut moved, mut ends) = (0, 0, [(0, 0); 2]);
         for (part, (mut at, end)) in parts.into_iter().enumerate() {
             while at + lanes <= end {

@@ -2,9 +2,8 @@
 
 use super::Work;
 use super::bits::{binomial, low_bits, nth_subset};
-use super::half::Half;
+use super::halves::{Half, Row, Shape};
 use super::limits::Limits;
-use super::shape::{Row, Shape};
 use super::worker::{NO_KEY, Unit};
 
 /// One unit for each way to deal the free columns between the halves.

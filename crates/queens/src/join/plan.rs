@@ -7,9 +7,8 @@ use std::sync::OnceLock;
 
 use super::Work;
 use super::bits::{binomial, low_bits, nth_subset};
-use super::half::Half;
+use super::halves::{Half, Row, Shape};
 use super::limits::Limits;
-use super::shape::{Row, Shape};
 use super::worker::{NO_KEY, Unit};
 
 /// Units are shuffled in runs of this many, so that any stretch of a count is a fair sample of it.
@@ -19,6 +18,8 @@ const RUN: u64 = 64;
 pub(crate) struct Plan {
     size: usize,
     limits: Limits,
+    /// How many rows make up a symmetry key: all of a half, as far as a signature has room.
+    key_rows: usize,
     /// For each left end, in order, how many centred units come before it; then all of them.
     before_left_end: Vec<u64>,
     /// The patterns of each number of members, by key and then by value.
@@ -50,10 +51,19 @@ impl Plan {
             before_left_end.push(units);
         }
         let halves = (0..=rows).map(|_| OnceLock::new()).collect();
-        let mut plan = Self { size, limits, before_left_end, by_members, halves, stride: 1 };
+        let diagonals = 2 * size.saturating_sub(1 + size % 2);
+        let key_rows = rows.min(64 - diagonals);
+        let mut plan =
+            Self { size, limits, key_rows, before_left_end, by_members, halves, stride: 1 };
         let runs = plan.units() / RUN;
         plan.stride = (runs * 618 / 1000..).find(|&stride| gcd(stride, runs) == 1).unwrap_or(1);
         plan
+    }
+
+    /// Cuts the keys short, as they are from N = 28. That changes the units' values, but not their sum.
+    #[cfg(test)]
+    pub(crate) fn with_key_rows(self, key_rows: usize) -> Self {
+        Self { key_rows, ..self }
     }
 
     pub(crate) fn size(&self) -> usize {
@@ -97,7 +107,7 @@ impl Plan {
         let left_columns = (u64::from(left_end.reverse_bits()) >> (32 - rows)) as u32;
         let top = left_columns | right_end << (self.size - rows);
         let half = self.half(rows);
-        let key = key as u64 >> (rows - half.shape().key_rows);
+        let key = key as u64 >> (rows - self.key_rows);
         let images = match rows {
             0 => 2,
             _ if right_gaps == left_end || right_end == left_end => 4,
@@ -135,8 +145,7 @@ impl Plan {
                 }
                 Row { depth: distance - 1, allowed }
             };
-            let key_room = 64 - 2 * self.size.saturating_sub(gap);
-            let key_rows = if is_centred { rows.min(key_room) } else { 0 };
+            let key_rows = if is_centred { self.key_rows } else { 0 };
             let shape =
                 Shape { size: self.size, gap, rows: (0..rows).map(row).collect(), key_rows };
             Half::new(shape, free, &self.limits)

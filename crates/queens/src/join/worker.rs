@@ -3,12 +3,9 @@
 use std::ops::ControlFlow;
 
 use super::bits::low_bits;
-use super::census::Census;
-use super::half::Half;
+use super::halves::{Batch, Half, Sieve};
 use super::list::List;
-use super::pairing::Batch;
-use super::sieve::Sieve;
-use super::split::Splitter;
+use super::pairs::{Census, Splitter};
 use crate::Cancel;
 use crate::vector::Simd;
 
@@ -65,11 +62,14 @@ impl<S: Simd> Worker<S> {
     /// `undecided` diagonals, as the join itself would, and lists each part anew.
     fn weigh_piece(&mut self, unit: &Unit<'_>, sieves: [Sieve; 2], undecided: u64) -> u128 {
         let limit = if undecided == 0 { usize::MAX } else { self.list_len };
-        let whole = [0, 1].map(|side| self.list(unit, side, &sieves[side], limit));
-        let [top, bottom] = &mut self.lists;
-        if top.len() == 0 || bottom.len() == 0 || self.cancel.is_cancelled() {
-            return 0;
+        let mut whole = [false; 2];
+        for side in [0, 1] {
+            whole[side] = self.list(unit, side, &sieves[side], limit);
+            if self.lists[side].len() == 0 || self.cancel.is_cancelled() {
+                return 0;
+            }
         }
+        let [top, bottom] = &mut self.lists;
         let Some(long) = whole.iter().position(|whole| !whole) else {
             return self.splitter.join(top, bottom);
         };

@@ -2,4 +2,5 @@
 //! add to it, but never edit what is here.
 
 mod boards;
+mod counting;
 mod long_counts;

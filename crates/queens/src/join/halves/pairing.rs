@@ -1,8 +1,8 @@
 //! Phase 2: pairing the placements of two bands into halves.
 //!
 //! A *deal* is one way to share a half's columns between its bands. For each deal, each outer
-//! placement gets a mask of the inner ones that it fits. Those masks have anything from 0 to 20
-//! bits, so a loop over each would mispredict. They wait in a queue instead, and each visit takes
+//! placement gets a mask of the inner ones that it fits. Those masks have about four bits, but
+//! vary widely, so a loop over each would mispredict. They wait in a queue instead, and each visit takes
 //! the same number of bits off one, whether it has that many or not.
 
 use std::ops::ControlFlow;
@@ -102,7 +102,8 @@ pub(crate) fn pair<S: Simd>(
 }
 
 impl<'a> Queue<'a> {
-    /// Holds `meetings` while there is room, and returns those that are left. An outer placement
+    /// Queues the matches of `meetings` while there is room, and returns those that are left.
+    /// An outer placement
     /// has at most `ROWS` queens.
     #[inline(always)]
     fn fill<'m, const ROWS: usize>(

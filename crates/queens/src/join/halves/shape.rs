@@ -10,7 +10,7 @@
 //! Signatures combine by exclusive or. For diagonals that is a plain union, since queens that fit
 //! together share none.
 
-use super::bits::low_bits;
+use crate::join::bits::low_bits;
 
 /// A row that still needs a queen.
 #[derive(Clone, Copy, Debug)]

@@ -1,6 +1,6 @@
 //! How often each diagonal occurs in a list, from a sample.
 
-use super::list::List;
+use crate::join::list::List;
 use crate::vector::Lane;
 
 /// Signatures are tallied this many at a time, in byte-sized counters.

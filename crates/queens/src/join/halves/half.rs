@@ -4,10 +4,10 @@ use std::iter::once;
 use std::ops::ControlFlow;
 
 use super::bands::Bands;
-use super::bits::subsets;
-use super::limits::{Limits, Scope};
 use super::pairing::{Batch, KeyTest, Sink, pair};
 use super::shape::Shape;
+use crate::join::bits::subsets;
+use crate::join::limits::{Limits, Scope};
 use crate::vector::Simd;
 
 pub(crate) struct Half {
@@ -22,8 +22,13 @@ impl Half {
     /// A half whose queens will stand on subsets of `columns`.
     pub(crate) fn new(shape: Shape, columns: u32, limits: &Limits) -> Self {
         let rows = shape.rows.len();
-        // Five inner rows about fill a sheet for each set of columns; six outgrow the cache.
-        let outer_rows = rows - rows.div_ceil(2).max(rows.saturating_sub(2).min(5));
+        // Five inner rows about fill a sheet for each set of columns, and six outgrow the cache.
+        // Long halves are cut in the middle, which leaves at most eight rows to either band.
+        let outer_rows = match rows {
+            7..=10 => rows - 5,
+            4..=6 => 2,
+            _ => rows / 2,
+        };
         let scope = limits.scope(rows, columns);
         let shared =
             (scope == Scope::Board).then(|| Bands::new(&shape, outer_rows, columns, columns));

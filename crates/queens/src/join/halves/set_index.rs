@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::bits::{low_bits, subsets};
+use crate::join::bits::{low_bits, subsets};
 
 /// A range of entries for each subset of one size.
 ///

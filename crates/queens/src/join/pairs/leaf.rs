@@ -7,9 +7,9 @@
 //! fitting(signature) = table0[byte 0] & table1[byte 1] & table2[byte 2] & table3[byte 3]
 //! ```
 
-use super::list::List;
 use super::tally::Tally;
-use super::transpose::{first_halves, transpose_block};
+use crate::join::list::List;
+use crate::join::transpose::{first_halves, transpose_block};
 use crate::vector::{MAX_LANES, Simd};
 
 /// The words of the widest vector.
@@ -49,7 +49,8 @@ impl Leaf {
             (first_halves(simd, block.len()), first_halves(simd, block.strict()));
         let having = transpose_block(simd, block.room_for(S::BITS));
         for (table, having) in having.as_chunks().0.iter().enumerate() {
-            let entries = &mut tables[table * 256 * words::<S>()..][..512 * words::<S>()];
+            // Twice the room of a table, so that the sum of two offsets needs no bounds check.
+            let entries = &mut tables[table * 256 * words::<S>()..][..2 * 256 * words::<S>()];
             fill_table(simd, entries, having, present, live.to_le_bytes()[table]);
         }
 
@@ -81,6 +82,7 @@ fn fill_table<S: Simd>(
     let offset = |value: u8| usize::from(value) * words::<S>();
 
     // The entries for three of the bits stay in registers, and multiply those for the rest.
+    // A byte with fewer than three live bits makes up the number with dead ones.
     let mut rest = live;
     while rest.count_ones() < 3 {
         rest |= rest + 1;

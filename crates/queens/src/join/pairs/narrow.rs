@@ -1,7 +1,7 @@
 //! Packing 64-bit signatures into 32 bits, once no more than 32 diagonals can still clash.
 
-use super::bits::positions;
-use super::list::List;
+use crate::join::bits::positions;
+use crate::join::list::List;
 
 /// Moves each live bit down by the number of dead bits below it, one binary digit of that distance
 /// at a time (Warren, *Hacker's Delight*, 7-4). Unlike `pext`, this vectorises on any CPU.
@@ -45,7 +45,7 @@ impl Packer {
 
     #[inline(always)]
     fn pack_all<const DIGITS: usize>(&self, from: &List<u64>, to: &mut List<u32>) {
-        for (packed, &signature) in to.room_for(from.len()).iter_mut().zip(from.signatures()) {
+        for (packed, &signature) in to.new_room_for(from.len()).iter_mut().zip(from.signatures()) {
             *packed = self.pack::<DIGITS>(signature);
         }
         to.set_lengths(from.strict(), from.len());

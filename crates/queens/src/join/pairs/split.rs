@@ -14,9 +14,9 @@
 
 use super::census::Census;
 use super::leaf::Leaf;
-use super::list::List;
 use super::narrow::Packer;
 use crate::Cancel;
+use crate::join::list::List;
 use crate::vector::{Lane, Simd};
 
 /// Up to this many pairs, testing each one is quicker than setting up a leaf.
@@ -171,7 +171,7 @@ impl<S: Simd> Splitter<S> {
             for (index, &other) in short.signatures().iter().enumerate() {
                 let fitting = simd.disjoint::<L>(signatures, simd.splat(L::repeat(other.into())));
                 let doubled = if index < short.strict() { strict } else { 0 };
-                sum += (fitting & present | (fitting & doubled) << 16).count_ones();
+                sum += (fitting & present).count_ones() + (fitting & doubled).count_ones();
             }
         }
         sum.into()

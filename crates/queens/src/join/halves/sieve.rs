@@ -1,8 +1,8 @@
 //! Phase 2, continued: which of a half's placements go into its list.
 
-use super::bits::low_bits;
-use super::list::List;
 use super::shape::Shape;
+use crate::join::bits::low_bits;
+use crate::join::list::List;
 use crate::vector::Simd;
 
 /// Pads a batch to whole vectors.

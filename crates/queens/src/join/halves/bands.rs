@@ -11,10 +11,10 @@
 //! ```
 
 use super::band::{Band, Placement, Slide, queen_face};
-use super::bits::positions;
 use super::set_index::SetIndex;
 use super::shape::Shape;
-use super::transpose::transpose_words;
+use crate::join::bits::positions;
+use crate::join::transpose::transpose_words;
 use crate::vector::with_best_features;
 
 /// The most placements on a sheet.

@@ -1,8 +1,8 @@
 //! Phase 1: every placement of queens on a few rows, grouped by the set of columns that it uses.
 
-use super::bits::positions;
 use super::set_index::SetIndex;
 use super::shape::Shape;
+use crate::join::bits::positions;
 
 /// A queen on each row of a band.
 #[derive(Clone, Copy, Default)]
