@@ -57,7 +57,11 @@ fn mark(
     for name in names {
         let square = board.square(name.trim());
         let changed = square.and_then(|square| change(board, square.row(), square.column()));
-        changed.map_err(|cause| Failure::error(format!("{flag}: {cause}")))?;
+        changed.map_err(|cause| {
+            let is_default = matches!(cause, BoardError::NoSuchSquare { size: CHESSBOARD, .. });
+            let advice = if is_default { "; give N for a larger one" } else { "" };
+            Failure::error(format!("{flag}: {cause}{advice}"))
+        })?;
     }
     Ok(())
 }
@@ -67,7 +71,9 @@ pub(crate) fn too_large(size: usize, limit: usize) -> Failure {
 }
 
 pub(crate) fn nothing_given(command: &str) -> Failure {
-    Failure::error(format!("give a size or a board, as in `queens {command} 8`"))
+    Failure::error(format!(
+        "give a size or a board, as in `queens {command} 8`; `--board -` reads standard input"
+    ))
 }
 
 /// The answer no, with the placed queens at fault if there are any.

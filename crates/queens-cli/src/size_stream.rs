@@ -47,7 +47,7 @@ impl<R: BufRead> SizeStream<R> {
 
     /// A failure that names the line last read.
     pub(crate) fn fault(&self, cause: impl std::fmt::Display) -> Failure {
-        Failure::error(format!("standard input, line {}: {cause}", self.line_number))
+        Failure::error(format!("standard input: line {}: {cause}", self.line_number))
     }
 
     /// Reads up to the next LF, CRLF or CR that ends some text. Returns false at the stream's end.
@@ -110,9 +110,13 @@ fn parse(line: &str) -> Result<Option<usize>, String> {
     if text.contains(|character: char| character.is_control() && !character.is_whitespace()) {
         return Err(NOT_TEXT.into());
     }
-    number::whole(text).map(Some).map_err(|cause| {
+    // `0010` is a row of a grid, not ten.
+    let is_row =
+        text.len() > 1 && text.starts_with('0') && text.bytes().all(|digit| digit.is_ascii_digit());
+    let size = if is_row { Err("it starts with 0") } else { number::whole(text) };
+    size.map(Some).map_err(|cause| {
         let shown: String = text.chars().take(48).collect();
-        if looks_like_a_board(text) {
+        if is_row || looks_like_a_board(text) {
             format!("expected one size, not {shown:?}; to count a board from here, add --board -")
         } else {
             format!("{shown:?} is not a size: {cause}")

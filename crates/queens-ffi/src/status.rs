@@ -16,7 +16,7 @@ pub enum Status {
     QUEENS_DONE = 3,
     /// A pointer is null.
     QUEENS_ERROR_NULL = -1,
-    /// A size is out of range, or does not match the board.
+    /// A size is out of range or does not match the board, or a buffer is too short.
     QUEENS_ERROR_SIZE = -2,
     /// A state was not set up by its `_init` function.
     QUEENS_ERROR_STATE = -3,

@@ -1,4 +1,4 @@
-//! Count, solve, list and check N-Queens boards.
+#![doc = include_str!("../README.md")]
 
 mod board;
 mod cancel;
@@ -21,7 +21,3 @@ pub use long::{
 pub use read::{MAX_INPUT_BYTES, ReadError};
 pub use solve::{Solutions, SolveError, Solver};
 pub use write::{Format, WriteError, Writer};
-
-#[cfg(doctest)]
-#[doc = include_str!("../README.md")]
-struct Readme;

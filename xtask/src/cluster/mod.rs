@@ -24,10 +24,10 @@ const SHARDS: u32 = 4;
 const VICTIM: u32 = 3;
 
 pub(crate) fn run(sh: &Shell) -> Result<()> {
-    cmd!(sh, "cargo build --locked --release --package queens-cli").run()?;
-    let target = sh.current_dir().join(env::var_os("CARGO_TARGET_DIR").unwrap_or("target".into()));
+    let mut binaries = crate::release::build(sh)?;
+    binaries.pop();
     let path = sh.var_os("PATH").unwrap_or_default();
-    let path = iter::once(target.join("release")).chain(env::split_paths(&path));
+    let path = iter::once(binaries).chain(env::split_paths(&path));
     sh.set_var("PATH", env::join_paths(path)?);
 
     let scratch = sh.create_temp_dir()?;

@@ -122,7 +122,7 @@ fn json(export: &Export, command: &str) -> String {
     let counts = json_array(export.counts.iter().enumerate().map(|(size, counts)| {
         let Counts { total, unique, source } = counts;
         format!(
-            r#"{{"n": {size}, "total": "{total}", "unique": "{unique}", "source": "{source}"}}"#
+            r#"{{"n": {size}, "count": "{total}", "unique_count": "{unique}", "source": "{source}"}}"#
         )
     }));
     let mut fields = vec![
@@ -247,7 +247,7 @@ mod tests {
     fn json_parses_and_says_how_it_was_made() -> Result<()> {
         let six: Value = serde_json::from_str(&write(Language::Json, (6, true))?)?;
         assert_eq!(six["solutions"], json!([[2, 4, 6, 1, 3, 5]]));
-        assert_eq!(six["counts"][27]["total"], "234907967154122528");
+        assert_eq!(six["counts"][27]["count"], "234907967154122528");
         assert_eq!(six["counts"][8]["source"], "computed");
         let command = "cargo xtask tables --emit json --solutions 6 --unique --out FILE";
         assert_eq!(six["command"], command);

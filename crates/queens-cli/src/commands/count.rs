@@ -127,6 +127,15 @@ fn count_into_journal(
     if args.kernel == Kernel::Backtrack {
         return Err(JournalError::Backtrack.into());
     }
+    if path.as_os_str() == "-" {
+        return Err(Failure::error("a journal has to be a file, not standard input or output"));
+    }
+    if let Some(folder) = path.parent().filter(|folder| !folder.join(".").exists()) {
+        let (journal, folder) = (path.display(), folder.display());
+        return Err(Failure::error(format!(
+            "cannot open the journal {journal}: there is no folder {folder}"
+        )));
+    }
     let journal = Journal::open(path, size, args.shard.unwrap_or(Shard::WHOLE))?;
     let watch = Watch { resumed_at: journal.progress().done, ..Watch::default() };
     match (watch.run(counter, |counter| journal.run(counter)), args.shard) {

@@ -37,24 +37,25 @@ struct Answer {
 #[serde(rename_all = "lowercase")]
 enum Finding {
     Count(String),
-    Missing(String),
+    /// The first and last shard of each range.
+    Missing(Vec<(u64, u64)>),
 }
 
 pub(crate) fn run(args: &Args, output: &mut Output) -> Result<(), Failure> {
     let merged = queens::merge(&args.journals)?;
+    let ranges = merged.missing().iter().cloned().map(RangeInclusive::into_inner);
     let finding = match merged.total() {
-        _ if args.missing => Finding::Missing(missing_shards(&merged)),
+        _ if args.missing => Finding::Missing(ranges.collect()),
         Some(total) => Finding::Count(total.to_string()),
         None => return Err(incomplete(&merged)),
     };
     match (args.format, finding) {
         (Format::Json, finding) => {
-            output::json(output, &Answer { n: merged.size(), finding, shards: merged.parts() })?;
+            output::json(output, &Answer { n: merged.size(), finding, shards: merged.shards() })?;
         }
-        (Format::Text, Finding::Missing(shards)) if shards.is_empty() => {}
-        (Format::Text, Finding::Count(text) | Finding::Missing(text)) => {
-            writeln!(output, "{text}")?;
-        }
+        (Format::Text, Finding::Count(total)) => writeln!(output, "{total}")?,
+        (Format::Text, Finding::Missing(ranges)) if ranges.is_empty() => {}
+        (Format::Text, Finding::Missing(_)) => writeln!(output, "{}", missing_shards(&merged))?,
     }
     Ok(())
 }
@@ -74,7 +75,7 @@ fn incomplete(merged: &Merged) -> Failure {
         "the count for {} is incomplete, with {done} of {total} units\n\
          shards of the {} that are missing or unfinished: {}",
         merged.size(),
-        merged.parts(),
+        merged.shards(),
         missing_shards(merged),
     ))
 }

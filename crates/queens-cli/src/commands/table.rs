@@ -19,7 +19,7 @@ pub(crate) struct Args {
 struct Row {
     n: usize,
     count: String,
-    unique: String,
+    unique_count: String,
     source: String,
 }
 
@@ -27,7 +27,7 @@ fn row(size: usize) -> Option<Row> {
     Some(Row {
         n: size,
         count: tables::total(size)?.to_string(),
-        unique: tables::unique(size)?.to_string(),
+        unique_count: tables::unique(size)?.to_string(),
         source: tables::source(size)?.to_string(),
     })
 }
@@ -38,8 +38,8 @@ pub(crate) fn run(args: &Args, output: &mut Output) -> Result<(), Failure> {
         Format::Json => output::json(output, &rows)?,
         Format::Text => {
             writeln!(output, "{:>2}  {:>18}  {:>18}  source", "N", "total", "unique")?;
-            for Row { n, count, unique, source } in rows {
-                writeln!(output, "{n:>2}  {count:>18}  {unique:>18}  {source}")?;
+            for Row { n, count, unique_count, source } in rows {
+                writeln!(output, "{n:>2}  {count:>18}  {unique_count:>18}  {source}")?;
             }
         }
     }

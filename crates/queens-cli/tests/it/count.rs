@@ -109,3 +109,16 @@ fn answers_before_a_bad_line_are_kept() {
     let run = queens("").write_stdin("4\r\n\r\n33\r\n8\r\n").assert().code(2).stdout("2\n");
     assert!(String::from_utf8_lossy(&run.get_output().stderr).contains("line 3"));
 }
+
+#[test]
+fn a_row_of_digits_is_not_a_size() {
+    queens("").write_stdin("0000\n0010\n0000\n0000\n").fails(2, "--board -");
+    queens("").write_stdin("00000010\n").fails(2, "--board -");
+    assert_eq!(queens("").write_stdin("0\n10\n").answer(), "1\n724\n");
+}
+
+#[test]
+fn a_journal_needs_a_file_in_a_folder() {
+    queens("8 --journal -").fails(2, "has to be a file");
+    queens("8 --journal no-such-folder/8.journal").fails(2, "there is no folder no-such-folder");
+}

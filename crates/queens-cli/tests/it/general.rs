@@ -14,7 +14,7 @@ fn the_table_names_its_sources() {
 
     let rows: Vec<Value> = serde_json::from_str(&queens("table --format json").answer()).unwrap();
     assert_eq!(rows.len(), 28);
-    assert_eq!(rows[8], json!({"n": 8, "count": "92", "unique": "12", "source": "computed"}));
+    assert_eq!(rows[8], json!({"n": 8, "count": "92", "unique_count": "12", "source": "computed"}));
 }
 
 #[test]

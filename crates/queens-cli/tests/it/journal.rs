@@ -39,7 +39,7 @@ fn merge_names_the_missing_shards_until_none_is() {
         serde_json::from_str(&queens_in(&folder, arguments).arg("--format=json").answer()).unwrap()
     };
     assert_eq!(json("merge 1 2 3 4 5 6 7"), json!({"n": 12, "count": "14200", "shards": 7}));
-    assert_eq!(json("merge 1 --missing"), json!({"n": 12, "missing": "2-7", "shards": 7}));
+    assert_eq!(json("merge 1 --missing"), json!({"n": 12, "missing": [[2, 7]], "shards": 7}));
 }
 
 #[test]

@@ -1,14 +1,18 @@
 //! Why a board could not be made or changed.
 
-use super::Board;
-
 /// Why a [`Board`] could not be made or changed.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum BoardError {
-    /// The size is over [`Board::MAX_SIZE`].
-    #[error("cannot set up a board of {0}: the limit is {limit}", limit = Board::MAX_SIZE)]
-    TooLarge(usize),
+    /// The size is over [`Board::MAX_SIZE`](super::Board::MAX_SIZE).
+    #[error("cannot set up a board of {size}: the limit is {limit}")]
+    #[non_exhaustive]
+    TooLarge {
+        /// The size asked for.
+        size: usize,
+        /// The largest size allowed.
+        limit: usize,
+    },
     /// The board has no such square.
     #[error("row {}, column {} is off the board", *row as u128 + 1, *column as u128 + 1)]
     OffBoard {

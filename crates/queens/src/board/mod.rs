@@ -44,7 +44,7 @@ impl Board {
     /// [`BoardError::TooLarge`] if `size` is over [`MAX_SIZE`](Self::MAX_SIZE).
     pub fn new(size: usize) -> Result<Self, BoardError> {
         if size > Self::MAX_SIZE {
-            return Err(BoardError::TooLarge(size));
+            return Err(BoardError::TooLarge { size, limit: Self::MAX_SIZE });
         }
         Ok(Self { queens: BitMatrix::new(size, size), blocked: BitMatrix::new(size, size) })
     }

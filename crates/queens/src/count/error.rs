@@ -1,14 +1,20 @@
 //! Why a count gave no number.
 
-use super::{Kernel, MAX_SIZE};
+use super::Kernel;
 
 /// Why a count gave no number.
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
 pub enum CountError {
     /// The board has more than 32 rows.
-    #[error("cannot count a board of {0}: the limit is {MAX_SIZE}")]
-    TooLarge(usize),
+    #[error("cannot count a board of {size}: the limit is {limit}")]
+    #[non_exhaustive]
+    TooLarge {
+        /// The size asked for.
+        size: usize,
+        /// The largest size allowed.
+        limit: usize,
+    },
     /// The chosen kernel needs instructions that this CPU lacks.
     #[error("this CPU cannot run the {0} kernel")]
     UnsupportedKernel(Kernel),

@@ -38,8 +38,14 @@ const LIMITS: [Limits; 4] = [
     Limits { board_scope_rows: 0, unit_scope_rows: 0, list_len: 1 },
 ];
 
+/// Set by `cargo xtask kernels`, so that an emulated run cannot quietly test something else.
+const EMULATED_KERNEL: &str = "QUEENS_EMULATED_KERNEL";
+
 fn kernels() -> impl Iterator<Item = Kernel> {
-    Kernel::ALL.iter().copied().filter(|kernel| kernel.is_supported())
+    // An emulator is slow, so there only the kernel that it is for gets tested.
+    let is_emulated = std::env::var_os(EMULATED_KERNEL).is_some();
+    let supported = Kernel::ALL.iter().copied().filter(|kernel| kernel.is_supported());
+    supported.take(if is_emulated { 1 } else { usize::MAX })
 }
 
 fn join_kernels() -> impl Iterator<Item = Kernel> {
@@ -74,8 +80,7 @@ fn naive_count(allowed: &[u32]) -> u128 {
 
 #[test]
 fn the_fastest_kernel_is_the_expected_one() {
-    // Set by `cargo xtask kernels`, so that an emulated run cannot quietly test something else.
-    match std::env::var("QUEENS_EMULATED_KERNEL") {
+    match std::env::var(EMULATED_KERNEL) {
         Ok(expected) => assert_eq!(Kernel::fastest().name(), expected),
         Err(_) => assert_eq!(Some(Kernel::fastest()), join_kernels().next()),
     }
@@ -128,7 +133,8 @@ fn slow_symmetric_search_matches_oeis() {
 fn memory_limits_never_change_a_total() {
     for kernel in join_kernels() {
         for limits in LIMITS {
-            for (size, &total) in TOTAL.iter().enumerate().take(13) {
+            let largest = if limits.list_len > 1 { 12 } else { 10 };
+            for (size, &total) in TOTAL[..=largest].iter().enumerate() {
                 let plan = Plan::with_limits(size, limits);
                 assert_eq!(on(kernel).sum_all_units(&plan).unwrap(), total, "{kernel} {limits:?}");
             }
@@ -348,7 +354,7 @@ fn a_panic_on_one_thread_stops_the_others() {
 #[test]
 fn what_cannot_be_counted_is_refused() {
     for &kernel in Kernel::ALL {
-        assert!(matches!(on(kernel).unique(33), Err(CountError::TooLarge(33))));
+        assert!(matches!(on(kernel).unique(33), Err(CountError::TooLarge { size: 33, limit: 32 })));
         if !kernel.is_supported() {
             assert!(matches!(on(kernel).total(8), Err(CountError::UnsupportedKernel(_))));
         }

@@ -11,7 +11,7 @@ use crate::vector::Simd;
 impl Plan {
     pub(crate) fn new(size: usize) -> Result<Self, CountError> {
         if size > MAX_SIZE {
-            return Err(CountError::TooLarge(size));
+            return Err(CountError::TooLarge { size, limit: MAX_SIZE });
         }
         Ok(Self::with_limits(size, Limits::for_size(size)))
     }

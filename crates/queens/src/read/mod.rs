@@ -150,7 +150,7 @@ impl Options {
     /// Refuses a list of columns that could not become a board, before it is stored.
     fn require_size(self, size: usize, line: usize) -> Result<(), ReadError> {
         if !self.several && size > Board::MAX_SIZE {
-            return Err(ReadError::at(line, BoardError::TooLarge(size)));
+            return Err(ReadError::at(line, BoardError::TooLarge { size, limit: Board::MAX_SIZE }));
         }
         Ok(())
     }

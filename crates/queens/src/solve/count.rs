@@ -43,7 +43,7 @@ impl Counter {
         if board.is_empty() {
             return self.total(size);
         } else if size > MAX_SIZE {
-            return Err(CountError::TooLarge(size));
+            return Err(CountError::TooLarge { size, limit: MAX_SIZE });
         } else if !self.kernel.is_supported() {
             return Err(CountError::UnsupportedKernel(self.kernel));
         }

@@ -22,6 +22,7 @@ pub enum Format {
     /// Rows such as `.Q..`, with a blank line between solutions.
     Board,
     /// A chequered board with coordinates, given queens and blocked squares, in plain text.
+    /// It is for people to look at, and its appearance may change.
     Chequered,
     /// The same in colour, for a terminal.
     Coloured,
@@ -42,7 +43,7 @@ impl Format {
     /// [`WriteError::TooLarge`].
     pub fn check_size(self, size: usize) -> Result<(), WriteError> {
         if size > MAX_PICTURE_SIZE && !matches!(self, Self::Columns | Self::Json) {
-            return Err(WriteError::TooLarge(size));
+            return Err(WriteError::TooLarge { size, limit: MAX_PICTURE_SIZE });
         }
         Ok(())
     }
@@ -53,8 +54,14 @@ impl Format {
 #[non_exhaustive]
 pub enum WriteError {
     /// The format shows every square, and a board of this size has too many.
-    #[error("cannot draw a board of {0}: the limit is {MAX_PICTURE_SIZE}")]
-    TooLarge(usize),
+    #[error("cannot draw a board of {size}: the limit is {limit}")]
+    #[non_exhaustive]
+    TooLarge {
+        /// The size asked for.
+        size: usize,
+        /// The largest size allowed.
+        limit: usize,
+    },
     /// The SVG sheet is full.
     #[error("too many boards for one sheet: the limit is {MAX_SHEET_BOARDS}")]
     SheetFull,

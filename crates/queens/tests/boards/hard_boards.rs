@@ -186,5 +186,8 @@ fn sizes_past_a_limit_are_refused() {
     assert_eq!(limit(Solver::new().list(&Board::new(33).unwrap()).unwrap_err()), 32);
     assert_eq!(limit(Solver::new().list_unique(usize::MAX).unwrap_err()), 32);
     let board = oracle::board(33, &[(0, 0)], &[]);
-    assert!(matches!(Counter::new().count(&board), Err(CountError::TooLarge(33))));
+    assert!(matches!(
+        Counter::new().count(&board),
+        Err(CountError::TooLarge { size: 33, limit: 32, .. })
+    ));
 }

@@ -47,7 +47,7 @@ fn pictures_have_limits() {
     for format in [Format::Board, Format::Chequered, Format::Coloured, Format::Fen, Format::Svg] {
         assert!(format.check_size(1000).is_ok());
         let refused = Writer::new(Vec::new(), format).write(&solution(1001));
-        assert!(matches!(refused, Err(WriteError::TooLarge(1001))));
+        assert!(matches!(refused, Err(WriteError::TooLarge { size: 1001, limit: 1000, .. })));
     }
     let mut sheet = Writer::new(Vec::new(), Format::Svg);
     assert_eq!((0..30_000).take_while(|_| sheet.write(&solution(4)).is_ok()).count(), 20_000);

@@ -33,14 +33,16 @@ const _: () = {
 fn estimating() -> Outcome {
     const FIVE: Sampling = Sampling::samples(NonZeroU64::new(5).unwrap()).seed(7);
     assert_eq!(Counter::new().estimate(12, FIVE)?.sampled().done, 5);
-    assert_eq!(Sampling::default(), Sampling::duration(Duration::from_secs(10)));
+    assert!(Counter::new().estimate(12, Sampling::duration(Duration::ZERO))?.sampled().done > 0);
 
     let estimate: Estimate = Counter::new().estimate(8, Sampling::default())?;
     let (count, interval): (u128, RangeInclusive<u128>) = (estimate.count(), estimate.interval());
     assert_eq!((count, interval), (92, 92..=92));
     assert!(estimate.core_time() > Duration::ZERO && estimate.peak_bytes() > 0u64);
 
-    assert!(matches!(Counter::new().estimate(99, FIVE), Err(EstimateError::TooLarge(99))));
+    assert!(
+        matches!(Counter::new().estimate(99, FIVE), Err(EstimateError::TooLarge { size: 99, limit, .. }) if limit >= 28)
+    );
     assert!(matches!(EstimateError::from(CountError::Cancelled), EstimateError::Count(_)));
     Ok(())
 }
@@ -49,12 +51,12 @@ fn estimating() -> Outcome {
 fn naming_shards() -> Outcome {
     const SEVENTH: Result<Shard, ShardError> = Shard::new(7, 200);
     let shard = SEVENTH?;
-    assert_eq!((shard.index(), shard.parts(), shard.to_string()), (7u64, 200u64, "7/200".into()));
+    assert_eq!((shard.index(), shard.shards(), shard.to_string()), (7u64, 200u64, "7/200".into()));
     assert_eq!(HashSet::from([shard, "7/200".parse()?, Shard::WHOLE]).len(), 2);
 
     assert_eq!("seven".parse::<Shard>(), Err(ShardError::Malformed));
-    assert_eq!(Shard::new(1, 0), Err(ShardError::NoParts));
-    assert!(matches!(Shard::new(6, 5), Err(ShardError::OutOfRange { index: 6, parts: 5, .. })));
+    assert_eq!(Shard::new(1, 0), Err(ShardError::NoShards));
+    assert!(matches!(Shard::new(6, 5), Err(ShardError::OutOfRange { index: 6, shards: 5, .. })));
     Ok(())
 }
 
@@ -73,7 +75,7 @@ fn resuming_and_merging() -> Outcome {
 
     assert_eq!(Journal::open(&paths[1], 10, Shard::new(1, 2)?)?.run(&Counter::new())?, None);
     let half: Merged = merge([&paths[1]])?;
-    assert_eq!((half.size(), half.parts(), half.total()), (10usize, 2u64, None));
+    assert_eq!((half.size(), half.shards(), half.total()), (10usize, 2u64, None));
     assert_eq!(half.missing(), [2u64..=2]);
     let Progress { done, total, .. } = half.progress();
     assert!(0 < done && done < total);
@@ -109,6 +111,10 @@ fn telling_journal_errors_apart() -> Outcome {
         panic!("journals of two sizes were merged");
     };
     assert_eq!((&first, &second), (&eight, &other));
+    assert!(!matches!(
+        merge([&eight, &eight]),
+        Err(JournalError::Disagreement { shard: Shard::WHOLE, .. })
+    ));
 
     fs::write(&other, "a letter")?;
     assert!(matches!(open(&other, 8), Err(JournalError::NotAJournal(path)) if path == other));

@@ -111,8 +111,14 @@ impl Estimate {
 #[non_exhaustive]
 pub enum EstimateError {
     /// The board has more than 28 rows.
-    #[error("cannot estimate a board of {0}: the limit is {MAX_SIZE}")]
-    TooLarge(usize),
+    #[error("cannot estimate a board of {size}: the limit is {limit}")]
+    #[non_exhaustive]
+    TooLarge {
+        /// The size asked for.
+        size: usize,
+        /// The largest size allowed.
+        limit: usize,
+    },
     /// Counting the sample failed or was cancelled.
     #[error(transparent)]
     Count(#[from] CountError),
@@ -139,7 +145,7 @@ impl Counter {
     /// ```
     pub fn estimate(&self, size: usize, sampling: Sampling) -> Result<Estimate, EstimateError> {
         if size > MAX_SIZE {
-            return Err(EstimateError::TooLarge(size));
+            return Err(EstimateError::TooLarge { size, limit: MAX_SIZE });
         }
         let start = Instant::now();
         let plan = Plan::new(size)?;

@@ -20,7 +20,7 @@ pub enum JournalError {
     #[error("cannot {action} the journal {path}: {cause}")]
     #[non_exhaustive]
     Io {
-        /// What was tried, as a verb; the wording may change.
+        #[doc(hidden)]
         action: &'static str,
         /// The file.
         path: PathBuf,
@@ -39,7 +39,7 @@ pub enum JournalError {
     Unsupported {
         /// The file.
         path: PathBuf,
-        /// The format version or plan, in words; the wording may change.
+        #[doc(hidden)]
         what: String,
     },
     /// A line has changed since it was written.
@@ -50,7 +50,7 @@ pub enum JournalError {
         path: PathBuf,
         /// The line at fault, from 1. The lines before it are sound.
         line: u64,
-        /// What is wrong with it; the wording may change.
+        #[doc(hidden)]
         fault: &'static str,
     },
     /// The file belongs to another size or shard than the one asked for.
@@ -72,7 +72,7 @@ pub enum JournalError {
         first: PathBuf,
         /// The later file.
         second: PathBuf,
-        /// How they differ, in words; the wording may change.
+        #[doc(hidden)]
         difference: String,
     },
     /// Two runs of one shard found different values, so one of them is wrong.

@@ -17,7 +17,7 @@ use crate::Progress;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Merged {
     size: usize,
-    parts: u64,
+    shards: u64,
     progress: Progress,
     sum: u128,
     missing: Vec<RangeInclusive<u64>>,
@@ -32,8 +32,8 @@ impl Merged {
 
     /// The number of shards that the count is cut into.
     #[must_use]
-    pub fn parts(&self) -> u64 {
-        self.parts
+    pub fn shards(&self) -> u64 {
+        self.shards
     }
 
     /// The number of solutions, if every unit is accounted for.
@@ -106,10 +106,10 @@ fn add_up<'a>(runs: impl Iterator<Item = &'a Run>) -> Result<Merged, JournalErro
         }
     }
     // Shards beyond the number of units have none, so nothing is lost if they never ran.
-    let needed = 0..shard.parts().min(units);
+    let needed = 0..shard.shards().min(units);
     let missing = finished.gaps(&needed).map(|gap| gap.start + 1..=gap.end).collect();
     let progress = Progress { done, total: units };
-    Ok(Merged { size, parts: shard.parts(), progress, sum, missing })
+    Ok(Merged { size, shards: shard.shards(), progress, sum, missing })
 }
 
 /// One journal, read to its end.
@@ -129,8 +129,8 @@ impl Run {
         let (ours, theirs) = (&self.header, &other.header);
         let difference = if ours.size != theirs.size {
             format!("sizes {} and {}", ours.size, theirs.size)
-        } else if ours.shard.parts() != theirs.shard.parts() {
-            format!("cut into {} and {} shards", ours.shard.parts(), theirs.shard.parts())
+        } else if ours.shard.shards() != theirs.shard.shards() {
+            format!("cut into {} and {} shards", ours.shard.shards(), theirs.shard.shards())
         } else {
             return Ok(());
         };

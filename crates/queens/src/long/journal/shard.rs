@@ -1,11 +1,11 @@
-//! One of several equal parts of a count.
+//! One of several equal shards of a count.
 
 use std::fmt;
 use std::str::FromStr;
 
-/// Part `index` of a count that is cut into `parts` parts of about equal cost.
+/// Part `index` of a count that is cut into `shards` shards of about equal cost.
 ///
-/// Shards are numbered from 1, like the tasks of a job array, and written `index/parts`.
+/// Shards are numbered from 1, like the tasks of a job array, and written `index/shards`.
 ///
 /// ```
 /// use queens::Shard;
@@ -18,7 +18,7 @@ use std::str::FromStr;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Shard {
     index: u64,
-    parts: u64,
+    shards: u64,
 }
 
 /// Why there is no such [`Shard`].
@@ -28,40 +28,40 @@ pub enum ShardError {
     /// The text is not two whole numbers around a slash.
     #[error("a shard is written I/K, such as 7/200 for the seventh of 200")]
     Malformed,
-    /// The number of parts is 0.
+    /// The number of shards is 0.
     #[error("a count cannot be cut into 0 shards")]
-    NoParts,
-    /// The index is 0, or above the number of parts.
-    #[error("there is no shard {index}: shards run from 1 to {parts}")]
+    NoShards,
+    /// The index is 0, or above the number of shards.
+    #[error("there is no shard {index}: shards run from 1 to {shards}")]
     #[non_exhaustive]
     OutOfRange {
         /// The index asked for.
         index: u64,
-        /// The number of parts.
-        parts: u64,
+        /// The number of shards.
+        shards: u64,
     },
 }
 
 impl Shard {
     /// The whole count, `1/1`.
-    pub const WHOLE: Self = Self { index: 1, parts: 1 };
+    pub const WHOLE: Self = Self { index: 1, shards: 1 };
 
-    /// Shard `index` of `parts`.
+    /// Shard `index` of `shards`.
     ///
     /// # Errors
     ///
-    /// Unless `index` is from 1 to `parts`.
-    pub const fn new(index: u64, parts: u64) -> Result<Self, ShardError> {
-        if parts == 0 {
-            Err(ShardError::NoParts)
-        } else if index == 0 || index > parts {
-            Err(ShardError::OutOfRange { index, parts })
+    /// Unless `index` is from 1 to `shards`.
+    pub const fn new(index: u64, shards: u64) -> Result<Self, ShardError> {
+        if shards == 0 {
+            Err(ShardError::NoShards)
+        } else if index == 0 || index > shards {
+            Err(ShardError::OutOfRange { index, shards })
         } else {
-            Ok(Self { index, parts })
+            Ok(Self { index, shards })
         }
     }
 
-    /// Which part this is, from 1 to [`parts`](Self::parts).
+    /// Which part this is, from 1 to [`shards`](Self::shards).
     #[must_use]
     pub const fn index(self) -> u64 {
         self.index
@@ -69,24 +69,24 @@ impl Shard {
 
     /// The number of shards in the whole count.
     #[must_use]
-    pub const fn parts(self) -> u64 {
-        self.parts
+    pub const fn shards(self) -> u64 {
+        self.shards
     }
 
     /// How many of a plan's `units` fall to this shard.
     pub(super) fn share_of(self, units: u64) -> u64 {
-        units.saturating_sub(self.index - 1).div_ceil(self.parts)
+        units.saturating_sub(self.index - 1).div_ceil(self.shards)
     }
 
     /// The plan's number for the unit at `position` in this shard. Units are dealt out in turn.
     pub(super) fn unit_at(self, position: u64) -> u64 {
-        position * self.parts + (self.index - 1)
+        position * self.shards + (self.index - 1)
     }
 }
 
 impl fmt::Display for Shard {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(formatter, "{}/{}", self.index, self.parts)
+        write!(formatter, "{}/{}", self.index, self.shards)
     }
 }
 
@@ -95,7 +95,7 @@ impl FromStr for Shard {
 
     fn from_str(text: &str) -> Result<Self, ShardError> {
         let number = |digits: &str| digits.parse().map_err(|_| ShardError::Malformed);
-        let (index, parts) = text.split_once('/').ok_or(ShardError::Malformed)?;
-        Self::new(number(index)?, number(parts)?)
+        let (index, shards) = text.split_once('/').ok_or(ShardError::Malformed)?;
+        Self::new(number(index)?, number(shards)?)
     }
 }
