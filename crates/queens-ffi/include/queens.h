@@ -6,8 +6,8 @@
 // Rows and columns count from 0, and `columns` is the column of each row's queen.
 //
 // Each pointer must be null or point to what its type and length say, and no two arguments may
-// overlap. A state must have been set up by its `_init` function, or be all zeros, as a `static`
-// is at the start. A call that returns an error has changed nothing.
+// overlap. Set up a state with its `_init` function. One that is all zeros, as a `static` is at the
+// start, gives QUEENS_ERROR_STATE. A call that returns an error has changed nothing.
 
 #ifndef QUEENS_H
 #define QUEENS_H
@@ -34,7 +34,7 @@ enum queens_status
     QUEENS_DONE = 3,
     // A pointer is null.
     QUEENS_ERROR_NULL = -1,
-    // A size is out of range, or does not match the board.
+    // A size is out of range or does not match the board, or a buffer is too short.
     QUEENS_ERROR_SIZE = -2,
     // A state was not set up by its `_init` function.
     QUEENS_ERROR_STATE = -3,

@@ -1,9 +1,9 @@
-//! One of several equal shards of a count.
+//! One of several equal parts of a count.
 
 use std::fmt;
 use std::str::FromStr;
 
-/// Part `index` of a count that is cut into `shards` shards of about equal cost.
+/// One of the parts, of about equal cost, that a count is cut into.
 ///
 /// Shards are numbered from 1, like the tasks of a job array, and written `index/shards`.
 ///
