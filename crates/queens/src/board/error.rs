@@ -1,6 +1,6 @@
 //! Why a board could not be made or changed.
 
-/// Why a [`Board`] could not be made or changed.
+/// Why a [`Board`](super::Board) could not be made or changed.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum BoardError {

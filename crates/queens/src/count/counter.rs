@@ -6,7 +6,6 @@ use std::sync::Arc;
 
 use super::{CountError, Kernel, Plan, Progress};
 use crate::Cancel;
-use crate::join::Work;
 use crate::join::limits::Limits;
 use crate::join::masked::Masked;
 
@@ -93,11 +92,6 @@ impl Counter {
             _ => Masked::new(allowed, Limits::for_size(allowed.len()))
                 .map_or(Ok(0), |masked| self.sum_all_units(&masked)),
         }
-    }
-
-    /// About the most memory that one thread needs for `plan`.
-    pub(crate) fn peak_bytes(&self, plan: &Plan) -> u64 {
-        plan.limits().peak_bytes(plan.size())
     }
 
     pub(crate) fn report(&self, progress: Progress) {

@@ -29,15 +29,16 @@ impl Limits {
     }
 
     /// About the most memory that one thread needs for the empty board of `size`, bands included.
-    pub(crate) fn peak_bytes(&self, size: usize) -> u64 {
+    pub(crate) fn peak_bytes(size: usize) -> u64 {
         // Measured peaks, rounded up. They stop growing once the lists reach their limit.
         let mebibytes = match size {
             ..=16 => 8,
-            17..=18 => 16,
-            19..=20 => 48,
-            21 => 160,
+            17..=18 => 32,
+            19..=20 => 96,
+            21 => 224,
             22..=23 => 64,
-            _ => 64 + (self.list_len as u64 >> 20) * 48,
+            24..=25 => 192,
+            _ => 1536,
         };
         mebibytes << 20
     }

@@ -60,14 +60,10 @@ impl Plan {
         plan
     }
 
-    /// Cuts the keys short, as they are from N = 28. That changes the units' values, but not their sum.
+    /// Cuts the keys short, as from N = 28. That changes the units' values, but not their sum.
     #[cfg(test)]
     pub(crate) fn with_key_rows(self, key_rows: usize) -> Self {
         Self { key_rows, ..self }
-    }
-
-    pub(crate) fn size(&self) -> usize {
-        self.size
     }
 
     pub(crate) fn units(&self) -> u64 {
@@ -94,7 +90,8 @@ impl Plan {
         if run < runs { run * self.stride % runs * RUN + number % RUN } else { number }
     }
 
-    /// A unit of an even board, or of an odd one with a queen in the centre.
+    /// A unit of an even board, or of an odd one with a queen in the centre. `left_end` and
+    /// `right_gaps` are the manual's patterns *a* and *c*.
     fn centred(&self, index: u64) -> Unit<'_> {
         let rows = self.rows();
         let key = self.before_left_end.partition_point(|&before| before <= index) - 1;

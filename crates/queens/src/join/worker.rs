@@ -7,7 +7,7 @@ use super::halves::{Batch, Half, Sieve};
 use super::list::List;
 use super::pairs::{Census, Splitter};
 use crate::Cancel;
-use crate::vector::Simd;
+use crate::vector::{Simd, run};
 
 /// The solutions whose top half stands on one set of columns.
 #[derive(Clone, Copy)]
@@ -98,18 +98,12 @@ impl<S: Simd> Worker<S> {
         list.set_lengths(0, 0);
         tied.set_lengths(0, 0);
         let mut take = |batch: &mut [u64], len: usize| {
-            simd.run(
-                #[inline(always)]
-                || sieve.sift(simd, (batch, len), list, tied),
-            );
+            run!(simd, sieve.sift(simd, (batch, len), list, tied));
             let go_on = list.len() + tied.len() <= limit && !cancel.is_cancelled();
             if go_on { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
         };
         let (half, columns) = (unit.halves[side], unit.columns[side]);
-        let flow = simd.run(
-            #[inline(always)]
-            || half.placements(simd, columns, sieve.bound(), batch, &mut take),
-        );
+        let flow = run!(simd, half.placements(simd, columns, sieve.bound(), batch, &mut take));
 
         let (strict, len) = (list.len(), list.len() + tied.len());
         list.room_for(len)[strict..len].copy_from_slice(tied.signatures());

@@ -125,6 +125,17 @@ pub(crate) trait Simd: Copy + Send + Sync {
     }
 }
 
+/// Evaluates `$work` in a function of its own, compiled for the instruction set of `$simd`.
+macro_rules! run {
+    ($simd:expr, $work:expr) => {
+        $simd.run(
+            #[inline(always)]
+            || $work,
+        )
+    };
+}
+pub(crate) use run;
+
 /// Runs an `#[inline(always)]` closure compiled for AVX2 where the CPU has it, so that plain loops
 /// vectorise.
 #[inline(always)]

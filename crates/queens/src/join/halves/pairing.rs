@@ -2,13 +2,13 @@
 //!
 //! A *deal* is one way to share a half's columns between its bands. For each deal, each outer
 //! placement gets a mask of the inner ones that it fits. Those masks have about four bits, but
-//! vary widely, so a loop over each would mispredict. They wait in a queue instead, and each visit takes
-//! the same number of bits off one, whether it has that many or not.
+//! vary widely, so a loop over each would mispredict. They wait in a queue instead, and each visit
+//! takes the same number of bits off one, whether it has that many or not.
 
 use std::ops::ControlFlow;
 
 use super::bands::{Bands, Outer, SHEET, Sheet};
-use crate::vector::{MAX_LANES, Simd};
+use crate::vector::{MAX_LANES, Simd, run};
 
 /// A `u8` indexes the queue, and its entries stay in the first-level cache.
 const QUEUE: usize = 256;
@@ -75,27 +75,12 @@ pub(crate) fn pair<S: Simd>(
     let mut meetings = &meetings[..];
     while !meetings.is_empty() || queue.len > 0 {
         meetings = match bands.outer.rows {
-            0..=3 => simd.run(
-                #[inline(always)]
-                || queue.fill::<3>(simd, meetings, key),
-            ),
-            4 => simd.run(
-                #[inline(always)]
-                || queue.fill::<4>(simd, meetings, key),
-            ),
-            5 => simd.run(
-                #[inline(always)]
-                || queue.fill::<5>(simd, meetings, key),
-            ),
-            _ => simd.run(
-                #[inline(always)]
-                || queue.fill::<8>(simd, meetings, key),
-            ),
+            0..=3 => run!(simd, queue.fill::<3>(simd, meetings, key)),
+            4 => run!(simd, queue.fill::<4>(simd, meetings, key)),
+            5 => run!(simd, queue.fill::<5>(simd, meetings, key)),
+            _ => run!(simd, queue.fill::<8>(simd, meetings, key)),
         };
-        let len = simd.run(
-            #[inline(always)]
-            || queue.visit_each(batch),
-        );
+        let len = run!(simd, queue.visit_each(batch));
         sink(batch, len)?;
     }
     ControlFlow::Continue(())
@@ -103,8 +88,7 @@ pub(crate) fn pair<S: Simd>(
 
 impl<'a> Queue<'a> {
     /// Queues the matches of `meetings` while there is room, and returns those that are left.
-    /// An outer placement
-    /// has at most `ROWS` queens.
+    /// An outer placement has at most `ROWS` queens.
     #[inline(always)]
     fn fill<'m, const ROWS: usize>(
         &mut self,
@@ -140,6 +124,7 @@ impl<'a> Queue<'a> {
         let (mut waiting, mut found) = (0u8, 0);
         for index in 0..self.len.min(QUEUE) {
             let Matches { mut fitting, signature, sheet } = self.entries[index];
+            // `found` stays below `BATCH`; the remainder only spares a bounds check.
             let slots = &mut batch[found % BATCH..][..BITS_PER_VISIT];
             found += BITS_PER_VISIT.min(fitting.count_ones() as usize);
             for slot in slots {

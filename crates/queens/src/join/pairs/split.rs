@@ -17,13 +17,13 @@ use super::leaf::Leaf;
 use super::narrow::Packer;
 use crate::Cancel;
 use crate::join::list::List;
-use crate::vector::{Lane, Simd};
+use crate::vector::{Lane, Simd, run};
 
 /// Up to this many pairs, testing each one is quicker than setting up a leaf.
 const FEW_PAIRS: usize = 4096;
 /// Cutting the longer list into blocks skips more pairs, but makes more leaves to set up. That
-/// pays from about this length.
-const LONG_LIST: usize = 12_000;
+/// pays from about this many blocks.
+const MANY_BLOCKS: usize = 48;
 
 /// Counts the pairs with disjoint signatures, and keeps its buffers from one join to the next.
 pub(crate) struct Splitter<S> {
@@ -42,12 +42,9 @@ impl<S: Simd> Splitter<S> {
     /// The weight of all disjoint pairs: 2 for two strict halves, and otherwise 1. Uses up both
     /// lists. After a cancellation the result is meaningless.
     pub(crate) fn join(&mut self, a: &mut List<u64>, b: &mut List<u64>) -> u128 {
-        let live = self.simd.run(
-            #[inline(always)]
-            || a.diagonals() & b.diagonals(),
-        );
+        let live = run!(self.simd, a.diagonals() & b.diagonals());
         let (long, short) = if a.len() >= b.len() { (a, b) } else { (b, a) };
-        if long.len() >= LONG_LIST {
+        if long.len() >= MANY_BLOCKS * S::BITS {
             self.join_wide(long, short, live)
         } else {
             self.join_wide(short, long, live)
@@ -57,84 +54,78 @@ impl<S: Simd> Splitter<S> {
     /// Splits until the `live` diagonals fit 32 bits.
     fn join_wide(&mut self, blocks: &mut List<u64>, stream: &mut List<u64>, mut live: u64) -> u128 {
         let simd = self.simd;
-        simd.run(
-            #[inline(always)]
-            || {
-                let mut sum = 0;
-                let [mut having, mut lacking] = two_of(&mut self.spare_wide);
-                let mut in_stream = None;
-                while live.count_ones() > u32::BITS && !self.is_small(blocks, stream) {
-                    let in_stream = in_stream.get_or_insert_with(
-                        #[inline(always)]
-                        || Census::of(stream),
-                    );
-                    let splits_left = blocks.len().div_ceil(S::BITS).next_power_of_two().ilog2();
-                    if live.count_ones() < u32::BITS + splits_left {
-                        let diagonal = Census::of(blocks).most_clashing::<u64>(in_stream, live);
-                        live ^= diagonal;
-                        blocks.move_having(simd, diagonal, &mut having);
-                        stream.copy_lacking(simd, diagonal, &mut lacking);
-                        sum += self.join_wide(&mut having, &mut lacking, live);
-                    } else {
-                        // Too many diagonals would reach the leaves, so set aside the few halves of
-                        // the stream that have a rare one.
-                        let diagonal = in_stream.rarest::<u64>(live);
-                        live ^= diagonal;
-                        stream.move_having(simd, diagonal, &mut having);
-                        blocks.copy_lacking(simd, diagonal, &mut lacking);
-                        sum += self.join(&mut lacking, &mut having);
-                    }
+        run!(simd, {
+            let mut sum = 0;
+            let [mut having, mut lacking] = two_of(&mut self.spare_wide);
+            let mut in_stream = None;
+            while live.count_ones() > u32::BITS && !self.is_small(blocks, stream) {
+                let in_stream = in_stream.get_or_insert_with(
+                    #[inline(always)]
+                    || Census::of(stream),
+                );
+                let splits_left = blocks.len().div_ceil(S::BITS).next_power_of_two().ilog2();
+                if live.count_ones() < u32::BITS + splits_left {
+                    let diagonal = Census::of(blocks).most_clashing::<u64>(in_stream, live);
+                    live ^= diagonal;
+                    blocks.move_having(simd, diagonal, &mut having);
+                    stream.copy_lacking(simd, diagonal, &mut lacking);
+                    sum += self.join_wide(&mut having, &mut lacking, live);
+                } else {
+                    // Too many diagonals would reach the leaves, so set aside the few halves of
+                    // the stream that have a rare one.
+                    let diagonal = in_stream.rarest::<u64>(live);
+                    live ^= diagonal;
+                    stream.move_having(simd, diagonal, &mut having);
+                    blocks.copy_lacking(simd, diagonal, &mut lacking);
+                    sum += self.join(&mut lacking, &mut having);
                 }
-                self.spare_wide.extend([lacking, having]);
-                if self.is_small(blocks, stream) {
-                    return sum + self.join_small(blocks, stream);
-                }
+            }
+            self.spare_wide.extend([lacking, having]);
+            if self.is_small(blocks, stream) {
+                return sum + self.join_small(blocks, stream);
+            }
 
-                let packer = Packer::new(live);
-                let [mut narrow_blocks, mut narrow_stream] = two_of(&mut self.spare_narrow);
-                packer.pack_list(blocks, &mut narrow_blocks);
-                packer.pack_list(stream, &mut narrow_stream);
-                sum += self.join_narrow(&mut narrow_blocks, &narrow_stream, packer.live());
-                self.spare_narrow.extend([narrow_stream, narrow_blocks]);
-                sum
-            },
-        )
+            let packer = Packer::new(live);
+            let [mut narrow_blocks, mut narrow_stream] = two_of(&mut self.spare_narrow);
+            packer.pack_list(blocks, &mut narrow_blocks);
+            packer.pack_list(stream, &mut narrow_stream);
+            sum += self.join_narrow(&mut narrow_blocks, &narrow_stream, packer.live());
+            self.spare_narrow.extend([narrow_stream, narrow_blocks]);
+            sum
+        })
     }
 
     /// Splits until `blocks` fits a leaf.
     fn join_narrow(&mut self, blocks: &mut List<u32>, stream: &List<u32>, mut live: u64) -> u128 {
         let simd = self.simd;
-        simd.run(
-            #[inline(always)]
-            || {
-                let mut sum = 0;
-                if blocks.len() > S::BITS && !self.is_small(blocks, stream) {
-                    let in_stream = Census::of(stream);
-                    let [mut having, mut lacking] = two_of(&mut self.spare_narrow);
-                    while blocks.len() > S::BITS && live != 0 {
-                        let diagonal = Census::of(blocks).most_clashing::<u32>(&in_stream, live);
-                        blocks.move_having(simd, diagonal, &mut having);
-                        stream.copy_lacking(simd, diagonal, &mut lacking);
-                        let returned = Self::surplus(&having, blocks);
-                        if returned > 0 {
-                            having.give(returned, blocks);
-                        }
-                        sum += self.join_narrow(&mut having, &lacking, live ^ diagonal);
-                        if returned == 0 {
-                            live ^= diagonal;
-                        }
+        run!(simd, {
+            let mut sum = 0;
+            if blocks.len() > S::BITS && !self.is_small(blocks, stream) {
+                let in_stream = Census::of(stream);
+                let [mut having, mut lacking] = two_of(&mut self.spare_narrow);
+                while blocks.len() > S::BITS && live != 0 {
+                    let diagonal = Census::of(blocks).most_clashing::<u32>(&in_stream, live);
+                    blocks.move_having(simd, diagonal, &mut having);
+                    stream.copy_lacking(simd, diagonal, &mut lacking);
+                    let returned = Self::surplus(&having, blocks);
+                    if returned > 0 {
+                        having.give(returned, blocks);
                     }
-                    self.spare_narrow.extend([lacking, having]);
+                    sum += self.join_narrow(&mut having, &lacking, live ^ diagonal);
+                    if returned == 0 {
+                        live ^= diagonal;
+                    }
                 }
-                sum + if live == 0 {
-                    product(blocks.len(), stream.len()) + product(blocks.strict(), stream.strict())
-                } else if self.is_small(blocks, stream) {
-                    self.join_small(blocks, stream)
-                } else {
-                    self.leaf.join(simd, blocks, stream, live as u32).into()
-                }
-            },
-        )
+                self.spare_narrow.extend([lacking, having]);
+            }
+            sum + if live == 0 {
+                product(blocks.len(), stream.len()) + product(blocks.strict(), stream.strict())
+            } else if self.is_small(blocks, stream) {
+                self.join_small(blocks, stream)
+            } else {
+                self.leaf.join(simd, blocks, stream, live as u32).into()
+            }
+        })
     }
 
     /// How many of `having` had better go back to the `rest`, whose stream suits any half, than

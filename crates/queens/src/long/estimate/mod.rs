@@ -15,6 +15,7 @@ use self::shuffle::Shuffle;
 use super::supervise::supervise;
 use crate::count::Plan;
 use crate::join::Work;
+use crate::join::limits::Limits;
 use crate::{Cancel, CountError, Counter, Progress};
 
 /// Past this size, a single unit takes too long for a sample to be of use.
@@ -161,7 +162,7 @@ impl Counter {
             count,
             interval: low..=high,
             core_time,
-            peak_bytes: self.peak_bytes(&plan),
+            peak_bytes: Limits::peak_bytes(size),
             sampled: Progress { done: sample.units, total: units },
         })
     }
