@@ -149,6 +149,10 @@ impl InnerBand {
         Self { sets, starts, signatures, masks, first_mask, masks_per_sheet }
     }
 
+    pub(crate) fn mean_sheet_len(&self) -> usize {
+        self.signatures.len() / self.starts.len().max(1)
+    }
+
     #[inline(always)]
     pub(crate) fn sheet(&self, sheet: usize) -> Sheet<'_> {
         let masks = &self.masks[self.first_mask + sheet * self.masks_per_sheet..];

@@ -47,6 +47,8 @@ struct Matches<'a> {
 struct Queue<'a> {
     entries: [Matches<'a>; QUEUE],
     len: usize,
+    /// Most sheets hold so few placements that their later cache lines are not worth asking for.
+    short_sheets: bool,
 }
 
 /// Hands `sink` each half on `columns` whose outer band stands on one of `outer_sets`.
@@ -71,7 +73,8 @@ pub(crate) fn pair<S: Simd>(
     }
 
     let nothing = Matches { fitting: 0, signature: 0, sheet: &[0; SHEET + 1] };
-    let mut queue = Queue { entries: [nothing; QUEUE], len: 0 };
+    let short_sheets = bands.inner.mean_sheet_len() < 28;
+    let mut queue = Queue { entries: [nothing; QUEUE], len: 0, short_sheets };
     let mut meetings = &meetings[..];
     while !meetings.is_empty() || queue.len > 0 {
         meetings = match bands.outer.rows {
@@ -100,7 +103,7 @@ impl<'a> Queue<'a> {
         while let [Meeting { outers, sheet }, later @ ..] = meetings
             && usize::from(len) + MEETING < QUEUE
         {
-            prefetch::<ROWS>(simd, later);
+            prefetch::<ROWS>(simd, later, self.short_sheets);
             let Sheet { safe, signatures: sheet } = *sheet;
             for &Outer { signature, ref squares } in *outers {
                 if signature & key.settled >= key.bound {
@@ -142,7 +145,7 @@ impl<'a> Queue<'a> {
 /// Asks for what the meetings to come will read: first their outer placements, which then show
 /// which masks are needed.
 #[inline(always)]
-fn prefetch<const ROWS: usize>(simd: impl Simd, later: &[Meeting<'_>]) {
+fn prefetch<const ROWS: usize>(simd: impl Simd, later: &[Meeting<'_>], short_sheets: bool) {
     let [_, _, soon, _, _, far, ..] = later else { return };
     for line in 0..ROWS - 1 {
         simd.prefetch(far.outers, 4 * line);
@@ -150,7 +153,13 @@ fn prefetch<const ROWS: usize>(simd: impl Simd, later: &[Meeting<'_>]) {
     for &square in &soon.outers[0].squares[..ROWS] {
         simd.prefetch(soon.sheet.safe, square.into());
     }
-    for line in 0..=SHEET / 8 {
+    // The line after the sheet is where an empty mask points.
+    for line in [0, 1, 2, SHEET / 8] {
         simd.prefetch(soon.sheet.signatures, 8 * line);
+    }
+    if !short_sheets {
+        for line in 3..SHEET / 8 {
+            simd.prefetch(soon.sheet.signatures, 8 * line);
+        }
     }
 }

@@ -22,6 +22,8 @@ pub(crate) struct Sieve {
     decided: u64,
     /// Those of them that it must have.
     required: u64,
+    /// There is no key, and nothing is decided.
+    passes_all: bool,
 }
 
 impl Sieve {
@@ -34,6 +36,7 @@ impl Sieve {
             is_bottom,
             decided: 0,
             required: 0,
+            passes_all: shape.key_rows == 0 && key > 0,
         })
     }
 
@@ -42,7 +45,7 @@ impl Sieve {
     }
 
     pub(crate) fn lacking(self, diagonal: u64) -> Self {
-        Self { decided: self.decided | diagonal, ..self }
+        Self { decided: self.decided | diagonal, passes_all: false, ..self }
     }
 
     pub(crate) fn having(self, diagonal: u64) -> Self {
@@ -59,6 +62,9 @@ impl Sieve {
         tied: &mut List<u64>,
     ) {
         let lanes = simd.lanes::<u64>();
+        if self.passes_all {
+            return self.copy_all(simd, &batch[..len.next_multiple_of(lanes)], len, strict);
+        }
         simd.store(simd.splat(BEYOND_ANY_KEY), &mut batch[len..]);
         let (mut strict_len, mut tied_len) = (strict.len(), tied.len());
         let (strict_out, tied_out) =
@@ -79,6 +85,17 @@ impl Sieve {
         }
         strict.set_lengths(strict_len, strict_len);
         tied.set_lengths(0, tied_len);
+    }
+
+    /// Appends the diagonals of `batch[..len]`, which is padded to whole vectors, to `list`.
+    #[inline(always)]
+    fn copy_all<S: Simd>(self, simd: S, batch: &[u64], len: usize, list: &mut List<u64>) {
+        let (lanes, start, end) = (simd.lanes::<u64>(), list.len(), list.len() + len);
+        let slots = list.room_for(end)[start..].chunks_exact_mut(lanes);
+        for (slots, vector) in slots.zip(batch.chunks_exact(lanes)) {
+            simd.store(self.diagonals(simd, simd.load(vector)), slots);
+        }
+        list.set_lengths(end, end);
     }
 
     /// Drops the key, and turns a bottom's diagonals to match a top's.

@@ -10,13 +10,14 @@
 use super::tally::Tally;
 use crate::join::list::List;
 use crate::join::transpose::{first_halves, transpose_block};
-use crate::vector::{MAX_LANES, Simd};
+use crate::vector::{Lane, MAX_LANES, Simd};
 
 /// The words of the widest vector.
 const MAX_WORDS: usize = MAX_LANES / 2;
 /// Any `u16` offset from the start of any table is in bounds, so look-ups need no check. The part
 /// that no table uses is never touched.
 const SPAN: usize = 3 * 256 * MAX_WORDS + (1 << 16) + MAX_WORDS;
+const EVEN_BYTES: u32 = 0x00ff_00ff;
 
 /// Four tables of 256 vectors.
 type Tables = [u64; SPAN];
@@ -54,8 +55,7 @@ impl Leaf {
             fill_table(simd, entries, having, present, live.to_le_bytes()[table]);
         }
 
-        let masks = live.to_le_bytes().map(|byte| u16::from(byte) * words::<S>() as u16);
-        let lookup = Lookup { simd, tables, masks };
+        let lookup = Lookup { simd, tables, live };
         simd.run(
             #[inline(always)]
             move || weigh(lookup, stream, strict),
@@ -120,10 +120,16 @@ fn weigh<S: Simd>(lookup: Lookup<'_, S>, stream: &List<u32>, strict: S::Vector) 
     let (strict_stream, tied_stream) = stream.signatures().split_at(stream.strict());
     let (rounds, left_over) = strict_stream.as_chunks::<16>();
     let mut tally = Tally::new(lookup.simd, strict);
-    for round in rounds {
+    // Each round works out the offsets for the next, so that its look-ups need not wait.
+    let mut buffers = [Offsets::default(); 2];
+    let padded = stream.padded().as_chunks::<16>().0;
+    buffers[0].set(lookup, &padded[0]);
+    for (round, next) in padded[1..=rounds.len()].iter().enumerate() {
+        buffers[(round + 1) % 2].set(lookup, next);
+        let Offsets { even, odd } = &buffers[round % 2];
         tally.add_sixteen(
             #[inline(always)]
-            |index| lookup.fitting(round[index]),
+            |index| lookup.at(even[index], odd[index]),
         );
     }
     for &signature in left_over {
@@ -140,22 +146,56 @@ fn weigh<S: Simd>(lookup: Lookup<'_, S>, stream: &List<u32>, strict: S::Vector) 
 struct Lookup<'a, S> {
     simd: S,
     tables: &'a Tables,
-    /// The live bits of each byte, scaled to an offset in words.
-    masks: [u16; 4],
+    live: u32,
 }
 
 impl<S: Simd> Lookup<'_, S> {
     /// A bit for each half of the block that fits `signature`.
     #[inline(always)]
     fn fitting(self, signature: u32) -> S::Vector {
-        let entry = |table: usize| {
-            // One rotation both selects the byte and scales it.
-            let scaled = signature.rotate_right(8 * table as u32).rotate_left(words::<S>().ilog2());
-            &self.tables
-                [table * 256 * words::<S>() + (scaled & u32::from(self.masks[table])) as usize..]
+        let offsets = |bytes: u32| (bytes & EVEN_BYTES) * words::<S>() as u32;
+        self.at(offsets(signature & self.live), offsets((signature & self.live) >> 8))
+    }
+
+    /// The same, for a signature whose [`Offsets`] are known.
+    #[inline(always)]
+    fn at(self, even: u32, odd: u32) -> S::Vector {
+        let entry = |table: usize, offset: u32| {
+            &self.tables[table * 256 * words::<S>() + usize::from(offset as u16)..]
         };
         let simd = self.simd;
-        let low = simd.and(simd.load(entry(0)), simd.load(entry(1)));
-        simd.and(low, simd.and(simd.load(entry(2)), simd.load(entry(3))))
+        let low = simd.and(simd.load(entry(0, even)), simd.load(entry(1, odd)));
+        simd.and(low, simd.and(simd.load(entry(2, even >> 16)), simd.load(entry(3, odd >> 16))))
+    }
+}
+
+/// Where sixteen signatures' entries are in their tables, in words, two offsets to a `u32`.
+#[derive(Clone, Copy, Default)]
+#[repr(align(64))]
+struct Offsets {
+    /// For bytes 0 and 2.
+    even: [u32; 16],
+    /// For bytes 1 and 3.
+    odd: [u32; 16],
+}
+
+impl Offsets {
+    #[inline(always)]
+    fn set<S: Simd>(&mut self, Lookup { simd, live, .. }: Lookup<'_, S>, signatures: &[u32; 16]) {
+        let even_bytes = simd.splat(u32::repeat(u64::from(live & EVEN_BYTES)));
+        let odd_bytes = simd.splat(u32::repeat(u64::from(live & !EVEN_BYTES)));
+        let scale = words::<S>().ilog2();
+        for vector in 0..16 / simd.lanes::<u32>() {
+            let at = vector * simd.lanes::<u32>();
+            let signatures = simd.load(&signatures[at..]);
+            simd.store(
+                simd.shift_left(simd.and(signatures, even_bytes), scale),
+                &mut self.even[at..],
+            );
+            simd.store(
+                simd.shift_right(simd.and(signatures, odd_bytes), 8 - scale),
+                &mut self.odd[at..],
+            );
+        }
     }
 }
