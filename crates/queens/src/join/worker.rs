@@ -71,7 +71,9 @@ impl<S: Simd> Worker<S> {
         }
         let [top, bottom] = &mut self.lists;
         let Some(long) = whole.iter().position(|whole| !whole) else {
-            return self.splitter.join(top, bottom);
+            let weight = self.splitter.join(top, bottom);
+            self.splitter.trim(self.list_len.saturating_mul(4));
+            return weight;
         };
 
         let diagonal = Census::of(top).most_clashing::<u64>(&Census::of(bottom), undecided);

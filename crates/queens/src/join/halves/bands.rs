@@ -65,7 +65,7 @@ impl Bands {
             #[inline(always)]
             || {
                 let cut_depth = shape.rows.get(outer_rows).map_or(0, |row| row.depth);
-                // The outer band's squares, column by column: where each one's diagonals cross the cut.
+                // The outer band's squares, column by column: where their diagonals cross the cut.
                 let mut squares = Vec::new();
                 for column in positions(outer_columns.into()) {
                     for row in &shape.rows[..outer_rows] {
@@ -76,12 +76,10 @@ impl Bands {
                     }
                 }
                 let inner_rows = (outer_rows..shape.rows.len()).rev();
-                let inner =
-                    Band::new(shape, inner_rows.clone(), cut_depth, inner_columns, |_, _| 0);
-                Self {
-                    inner: InnerBand::new(&inner, inner_columns, inner_rows.len(), &squares),
-                    outer: OuterBand::new(shape, outer_rows, cut_depth, outer_columns),
-                }
+                let band = Band::new(shape, inner_rows.clone(), cut_depth, inner_columns, |_, _| 0);
+                let inner = InnerBand::new(&band, inner_columns, inner_rows.len(), &squares);
+                drop(band);
+                Self { inner, outer: OuterBand::new(shape, outer_rows, cut_depth, outer_columns) }
             },
         )
     }

@@ -51,6 +51,17 @@ impl<S: Simd> Splitter<S> {
         }
     }
 
+    /// Frees the spare lists if they have room for more than `signatures`. Each grows to suit the
+    /// worst join so far, so together they can come to far more than any one join needs.
+    pub(crate) fn trim(&mut self, signatures: usize) {
+        let wide: usize = self.spare_wide.iter().map(|list| list.padded().len()).sum();
+        let narrow: usize = self.spare_narrow.iter().map(|list| list.padded().len()).sum();
+        if wide + narrow / 2 > signatures {
+            self.spare_wide.clear();
+            self.spare_narrow.clear();
+        }
+    }
+
     /// Splits until the `live` diagonals fit 32 bits.
     fn join_wide(&mut self, blocks: &mut List<u64>, stream: &mut List<u64>, mut live: u64) -> u128 {
         let simd = self.simd;
