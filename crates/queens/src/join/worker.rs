@@ -72,7 +72,7 @@ impl<S: Simd> Worker<S> {
         let [top, bottom] = &mut self.lists;
         let Some(long) = whole.iter().position(|whole| !whole) else {
             let weight = self.splitter.join(top, bottom);
-            self.splitter.trim(self.list_len.saturating_mul(4));
+            self.splitter.trim(self.list_len.saturating_mul(2));
             return weight;
         };
 
