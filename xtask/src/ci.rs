@@ -33,16 +33,17 @@ pub(crate) struct Args {
 }
 
 pub(crate) fn run(sh: &Shell, args: &Args) -> Result<()> {
-    let mut skips = Skips::default();
-    for (name, step) in STEPS {
-        if args.only.is_empty() || args.only.iter().any(|wanted| wanted == name) {
-            eprintln!("--- {name}");
-            let start = Instant::now();
-            step(sh, &mut skips).with_context(|| format!("the step `{name}` failed"))?;
-            eprintln!("--- {name}: done in {} s", start.elapsed().as_secs());
+    Skips::around(|skips| {
+        for (name, step) in STEPS {
+            if args.only.is_empty() || args.only.iter().any(|wanted| wanted == name) {
+                eprintln!("--- {name}");
+                let start = Instant::now();
+                step(sh, skips).with_context(|| format!("the step `{name}` failed"))?;
+                eprintln!("--- {name}: done in {} s", start.elapsed().as_secs());
+            }
         }
-    }
-    skips.finish()
+        Ok(())
+    })
 }
 
 fn shellcheck(sh: &Shell, skips: &mut Skips) -> Result<()> {

@@ -33,7 +33,7 @@ impl Skips {
     }
 
     /// Names what was skipped and how to install it. With `CI=true` a skip is a failure.
-    pub(crate) fn finish(self) -> Result<()> {
+    fn finish(self) -> Result<()> {
         if self.checks.is_empty() {
             return Ok(());
         }

@@ -3,11 +3,12 @@
 use std::io::{self, BufRead, Bytes};
 use std::mem;
 
+use queens::MAX_INPUT_BYTES;
+
 use crate::failure::Failure;
 use crate::number;
 
 const LINE_LIMIT: usize = 4096;
-const STREAM_LIMIT: u64 = 256 << 20;
 const CR: u16 = 0x0d;
 const LF: u16 = 0x0a;
 const NOT_TEXT: &str = "these bytes are not text";
@@ -57,8 +58,9 @@ impl<R: BufRead> SizeStream<R> {
         while let Some(byte) = self.bytes.next().transpose()? {
             self.line.push(byte);
             self.bytes_read += 1;
-            if self.bytes_read > STREAM_LIMIT {
-                return Err(io::Error::other("the input passes the limit of 256 MiB"));
+            if self.bytes_read > MAX_INPUT_BYTES {
+                let limit = MAX_INPUT_BYTES >> 20;
+                return Err(io::Error::other(format!("the input passes the limit of {limit} MiB")));
             }
             if self.line.len() > LINE_LIMIT {
                 return Err(io::Error::other("the line is too long to be a size"));

@@ -32,14 +32,15 @@ pub(crate) fn run(sh: &Shell) -> Result<()> {
 
     let scratch = sh.create_temp_dir()?;
     let _inside = sh.push_dir(scratch.path());
-    let mut skips = Skips::default();
-    if skips.can_run("the Slurm recipe", "slurmctld", "slurm-wlm munge") {
-        under_slurm(sh).context("the Slurm recipe failed")?;
-    }
-    if skips.can_run("the GNU parallel recipe", "parallel", "parallel") {
-        under_parallel(sh).context("the GNU parallel recipe failed")?;
-    }
-    skips.finish()
+    Skips::around(|skips| {
+        if skips.can_run("the Slurm recipe", "slurmctld", "slurm-wlm munge") {
+            under_slurm(sh).context("the Slurm recipe failed")?;
+        }
+        if skips.can_run("the GNU parallel recipe", "parallel", "parallel") {
+            under_parallel(sh).context("the GNU parallel recipe failed")?;
+        }
+        Ok(())
+    })
 }
 
 fn under_slurm(sh: &Shell) -> Result<()> {
