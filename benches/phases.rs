@@ -16,7 +16,7 @@ use join::limits::Limits;
 use join::list::List;
 use join::masked::Masked;
 use join::pairs::Splitter;
-use join::worker::Worker;
+use join::worker::WordWorker;
 use queens::Cancel;
 use vector::Simd;
 
@@ -42,34 +42,37 @@ fn board() -> Masked {
 /// The first `len` signatures of `list`.
 fn first(list: &List<u64>, len: usize) -> List<u64> {
     let mut list = list.clone();
-    list.set_lengths(len, len);
+    list.strict.set_len(len);
     list
 }
 
 fn phases<S: Simd>(criterion: &mut Criterion, kernel: &str, simd: S) {
     let mut group = criterion.benchmark_group(format!("phase/{kernel}"));
-    let new_worker = || Worker::new(simd, usize::MAX, &Cancel::new());
-    let (board, mut worker) = (board(), new_worker());
-    let unit = board.unit(UNIT);
-    let half_rows = unit.columns.map(|columns| [columns; SIZE / 2]);
+    let mut worker = WordWorker::<S, u64>::new(simd, Limits::for_size(SIZE), &Cancel::new());
+    let boards = [board(), board()];
+    let units = boards.each_ref().map(|board| board.unit(UNIT));
+    let half_rows = units[0].columns.map(|columns| [columns; SIZE / 2]);
     let lengths = half_rows.map(|rows| backtrack(&rows, 0, 0, 0));
 
-    group.sample_size(20).bench_function("1 bands", |bencher| {
+    // Bands are kept while the board stays the same.
+    let mut turns = units.iter().cycle();
+    group.bench_function("1-2 bands and halves", |bencher| {
         bencher.iter(|| {
-            assert_eq!(worker.lists(&self::board().unit(UNIT)).each_ref().map(List::len), lengths)
+            assert_eq!(worker.lists(turns.next().unwrap()).each_ref().map(List::len), lengths)
         });
     });
-    group.sample_size(100).bench_function("2 halves", |bencher| {
-        bencher.iter(|| assert_eq!(worker.lists(&unit).each_ref().map(List::len), lengths));
+    group.bench_function("2 halves", |bencher| {
+        bencher.iter(|| assert_eq!(worker.lists(&units[0]).each_ref().map(List::len), lengths));
     });
 
-    let [top, bottom] = worker.lists(&unit).clone();
-    let block = first(&top, S::BITS);
+    let [top, bottom] = worker.lists(&units[0]).clone();
+    // So few tops are not worth a sort.
+    let few = first(&top, 128);
     let fitting =
-        |half: &u64| bottom.signatures().iter().filter(|&other| half & other == 0).count();
+        |half: &u64| bottom.strict.values().iter().filter(|&other| half & other == 0).count();
     let joins = [
-        ("3 split and leaves", &top, backtrack(half_rows.as_flattened(), 0, 0, 0)),
-        ("4 one leaf", &block, block.signatures().iter().map(fitting).sum()),
+        ("3-5 split, sort and tiles", &top, backtrack(half_rows.as_flattened(), 0, 0, 0)),
+        ("5 tiles", &few, few.strict.values().iter().map(fitting).sum()),
     ];
     let mut splitter = Splitter::new(simd, Cancel::new());
     for (name, top, solutions) in joins {

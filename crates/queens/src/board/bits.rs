@@ -1,5 +1,7 @@
 //! A rectangle of bits.
 
+use crate::join::bits::positions;
+
 /// A set of (row, column) pairs, one bit each. Untouched rows cost no resident memory.
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub(crate) struct BitMatrix {
@@ -64,10 +66,6 @@ impl BitMatrix {
 
 /// The positions of the ones in `word`, counted from `offset`.
 #[inline]
-pub(crate) fn ones(mut word: u64, offset: usize) -> impl Iterator<Item = usize> + Clone {
-    std::iter::from_fn(move || {
-        let position = (word != 0).then(|| offset + word.trailing_zeros() as usize);
-        word &= word.wrapping_sub(1);
-        position
-    })
+pub(crate) fn ones(word: u64, offset: usize) -> impl Iterator<Item = usize> + Clone {
+    positions(word).map(move |position| offset + position)
 }

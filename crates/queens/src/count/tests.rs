@@ -18,7 +18,7 @@ use crate::join::list::List;
 use crate::join::masked::Masked;
 use crate::join::pairs::Splitter;
 use crate::join::worker::{Unit, Worker};
-use crate::vector::{Portable, Simd};
+use crate::vector::{Lane, Portable, Simd};
 
 /// OEIS A000170.
 const TOTAL: [u128; 19] = [
@@ -30,12 +30,13 @@ const UNIQUE: [u128; 19] = [
     1, 1, 0, 0, 1, 2, 1, 6, 12, 46, 92, 341, 1787, 9233, 45752, 285053, 1846955, 11977939, 83263591,
 ];
 
-/// From roomy down to every list in pieces and every band rebuilt for each deal.
-const LIMITS: [Limits; 4] = [
-    Limits { board_scope_rows: 10, unit_scope_rows: 13, list_len: 1 << 20 },
-    Limits { board_scope_rows: 10, unit_scope_rows: 13, list_len: 20 },
-    Limits { board_scope_rows: 0, unit_scope_rows: 13, list_len: 1 << 20 },
-    Limits { board_scope_rows: 0, unit_scope_rows: 0, list_len: 1 },
+/// Every way to make halves, and from whole lists down to every list in pieces.
+const LIMITS: [Limits; 5] = [
+    Limits { short_tail_rows: 10, whole_band_rows: 14, list_len: 1 << 20 },
+    Limits { short_tail_rows: 10, whole_band_rows: 14, list_len: 20 },
+    Limits { short_tail_rows: 0, whole_band_rows: 14, list_len: 1 << 20 },
+    Limits { short_tail_rows: 0, whole_band_rows: 0, list_len: 1 },
+    Limits { short_tail_rows: 0, whole_band_rows: 14, list_len: 20 },
 ];
 
 /// Set by `cargo xtask kernels`, so that an emulated run cannot quietly test something else.
@@ -176,8 +177,28 @@ fn slow_halves_of_14_and_15_rows_match_the_oracle() {
     let rows: Vec<u32> = (0..29).map(open).collect();
     let masked = Masked::new(&rows, Limits::for_size(29)).unwrap();
     assert_eq!(masked.open_columns(), 29);
-    let mut worker = Worker::new(Portable::<8>, usize::MAX, &Cancel::new());
+    let mut worker = Worker::new(Portable::<8>, Limits::for_size(29), &Cancel::new());
     assert_eq!(worker.count(&Unit { columns, ..masked.unit(0) }), naive_count(&rows));
+}
+
+/// A worker keeps its bands from one unit to the next, which must not show in any order of units,
+/// or when the board changes.
+#[test]
+fn a_unit_is_worth_the_same_whatever_came_before() {
+    let mut rng = fastrand::Rng::with_seed(5);
+    for limits in LIMITS {
+        let plans = [9, 10, 11].map(|size| Plan::with_limits(size, limits));
+        let new_worker = || Worker::new(Portable::<4>, limits, &Cancel::new());
+        let mut worker = new_worker();
+        for _ in 0..60 {
+            let plan = &plans[rng.usize(..plans.len())];
+            let near = rng.u64(..plan.units());
+            for _ in 0..4 {
+                let unit = plan.unit((near + rng.u64(..6)) % plan.units());
+                assert_eq!(worker.count(&unit), new_worker().count(&unit), "{limits:?}");
+            }
+        }
+    }
 }
 
 #[test]
@@ -191,8 +212,8 @@ fn short_keys_never_change_a_total() {
 }
 
 #[test]
-fn slow_blocks_of_512_give_the_same_values() {
-    let mut worker = Worker::new(Portable::<8>, usize::MAX, &Cancel::new());
+fn slow_vectors_of_512_bits_give_the_same_values() {
+    let mut worker = Worker::new(Portable::<8>, LIMITS[0], &Cancel::new());
     for (size, step) in [(9, 1), (16, 7), (18, 501), (20, 20_001), (22, 100_001)] {
         let plan = Plan::new(size).unwrap();
         let jobs = plan.units().div_ceil(step);
@@ -273,10 +294,24 @@ impl OnVectors for Join<'_> {
     type Output = u128;
 
     fn run(self, simd: impl Simd) -> u128 {
+        let wide = self.in_words::<u64>(simd);
+        if self.0.iter().all(|(signatures, _)| signatures.iter().all(|word| word >> 32 == 0)) {
+            assert_eq!(self.in_words::<u32>(simd), wide);
+        }
+        wide
+    }
+}
+
+impl Join<'_> {
+    fn in_words<L: Lane>(self, simd: impl Simd) -> u128 {
         let [mut a, mut b] = self.0.map(|(signatures, strict)| {
-            let mut list = List::default();
-            list.room_for(signatures.len())[..signatures.len()].copy_from_slice(signatures);
-            list.set_lengths(strict, signatures.len());
+            let mut list = List::<L>::default();
+            let (strict, tied) = signatures.split_at(strict);
+            for (part, signatures) in list.parts_mut().into_iter().zip([strict, tied]) {
+                let slots = part.new_room_for(signatures.len()).iter_mut();
+                slots.zip(signatures).for_each(|(slot, &word)| *slot = L::truncate(word));
+                part.set_len(signatures.len());
+            }
             list
         });
         Splitter::new(simd, Cancel::new()).join(&mut a, &mut b)
@@ -285,8 +320,6 @@ impl OnVectors for Join<'_> {
 
 #[test]
 fn sums_are_wide_enough_for_32() {
-    // A leaf adds in 64 bits, and a stream is too short to overflow that.
-    assert!(Limits::for_size(32).list_len < 1 << 32);
     let (a, b) = (vec![0b01; 1 << 17], vec![0b10; 1 << 17]);
     for kernel in join_kernels() {
         assert_eq!(kernel.dispatch(Join([(&a, a.len()), (&b, b.len())])), Some(2 << 34));

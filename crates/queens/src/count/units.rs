@@ -52,7 +52,7 @@ impl OnVectors for SumUnits<'_> {
     fn run(self, simd: impl Simd) -> Self::Output {
         let Self { counter, work, jobs, unit_at, finished } = self;
         let new_worker = || {
-            let mut worker = Worker::new(simd, work.limits().list_len, &counter.cancel);
+            let mut worker = Worker::new(simd, *work.limits(), &counter.cancel);
             move |job| worker.count(&work.unit(unit_at(job)))
         };
         counter.sum_jobs(jobs, new_worker, finished)

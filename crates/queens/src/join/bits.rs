@@ -9,7 +9,7 @@ pub(crate) const fn low_bits(count: usize) -> u64 {
 
 /// The positions of the bits that are set, lowest first.
 #[inline(always)]
-pub(crate) fn positions(mut mask: u64) -> impl Iterator<Item = usize> {
+pub(crate) fn positions(mut mask: u64) -> impl Iterator<Item = usize> + Clone {
     from_fn(move || {
         let position = (mask != 0).then_some(mask.trailing_zeros() as usize);
         mask &= mask.wrapping_sub(1);
@@ -61,11 +61,11 @@ pub(crate) fn nth_subset(mut universe: u32, mut members: usize, mut index: u64) 
         let highest = 1 << universe.ilog2();
         universe ^= highest;
         let without_highest = binomial(universe.count_ones() as usize, members);
-        if index >= without_highest {
-            subset |= highest;
-            index -= without_highest;
-            members -= 1;
-        }
+        // Either way is as likely as the other, so this has no branch.
+        let is_member = index >= without_highest;
+        subset |= highest * u32::from(is_member);
+        index -= without_highest * u64::from(is_member);
+        members -= usize::from(is_member);
     }
     subset
 }

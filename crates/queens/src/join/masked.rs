@@ -2,38 +2,28 @@
 
 use super::Work;
 use super::bits::{binomial, low_bits, nth_subset};
-use super::halves::{Half, Row, Shape};
+use super::halves::{Row, Shape};
 use super::limits::Limits;
-use super::worker::{NO_KEY, Unit};
+use super::worker::Unit;
 
 /// One unit for each way to deal the free columns between the halves.
 pub(crate) struct Masked {
     limits: Limits,
     free_columns: u32,
-    halves: [Half; 2],
+    shapes: [Shape; 2],
 }
 
 impl Masked {
     /// `allowed` has a mask of open columns for each of at most 32 rows. `None` if the queens that
     /// are forced already leave a row without a square.
     pub(crate) fn new(allowed: &[u32], limits: Limits) -> Option<Self> {
-        let size = allowed.len();
         let (open, free_columns) = place_forced_queens(allowed)?;
         let (top, bottom) = open.split_at(open.len() / 2);
-        let gap = top.last().zip(bottom.first()).map_or(size, |(above, below)| below.0 - above.0);
-        let half = |from_edge: Vec<(usize, u32)>| {
-            let innermost = from_edge.last().map_or(0, |&(row, _)| row);
-            let row =
-                |(row, allowed): (usize, u32)| Row { depth: row.abs_diff(innermost), allowed };
-            let rows = from_edge.into_iter().map(row).collect();
-            Half::new(Shape { size, gap, rows, key_rows: 0 }, free_columns, &limits)
-        };
-        let halves = [half(top.to_vec()), half(bottom.iter().rev().copied().collect())];
-        Some(Self { limits, free_columns, halves })
+        Some(Self { limits, free_columns, shapes: Shape::pair([top, bottom]) })
     }
 
     fn top_rows(&self) -> usize {
-        self.halves[0].shape().rows.len()
+        self.shapes[0].rows
     }
 }
 
@@ -49,7 +39,7 @@ impl Work for Masked {
     fn unit(&self, number: u64) -> Unit<'_> {
         let top = nth_subset(self.free_columns, self.top_rows(), number);
         let columns = [top, self.free_columns ^ top];
-        Unit { halves: self.halves.each_ref(), columns, key: NO_KEY, images: 1 }
+        Unit { shapes: &self.shapes, columns, key: None, images: 1 }
     }
 
     fn open_columns(&self) -> usize {
@@ -57,20 +47,21 @@ impl Work for Masked {
     }
 }
 
-/// Fills each row that has one square left. Returns the other rows, numbered and with the squares
+/// Fills each row that has one square left. Returns the other rows, with the squares
 /// that they still have, and the columns without a queen.
-fn place_forced_queens(allowed: &[u32]) -> Option<(Vec<(usize, u32)>, u32)> {
+fn place_forced_queens(allowed: &[u32]) -> Option<(Vec<Row>, u32)> {
     let mut free_columns = low_bits(allowed.len()) as u32;
-    let mut open: Vec<_> = allowed.iter().map(|mask| mask & free_columns).enumerate().collect();
-    while let Some(forced) = open.iter().position(|(_, mask)| mask.count_ones() <= 1) {
-        let (queen_row, queen) = open.remove(forced);
+    let row = |(number, allowed): (usize, &u32)| Row { number, allowed: allowed & free_columns };
+    let mut open: Vec<Row> = allowed.iter().enumerate().map(row).collect();
+    while let Some(forced) = open.iter().position(|row| row.allowed.count_ones() <= 1) {
+        let Row { number, allowed: queen } = open.remove(forced);
         if queen == 0 {
             return None;
         }
         free_columns ^= queen;
-        for (row, mask) in &mut open {
-            let distance = row.abs_diff(queen_row);
-            *mask &= !(queen | queen << distance | queen >> distance);
+        for row in &mut open {
+            let distance = row.number.abs_diff(number);
+            row.allowed &= !(queen | queen << distance | queen >> distance);
         }
     }
     Some((open, free_columns))

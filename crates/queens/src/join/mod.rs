@@ -5,14 +5,14 @@
 //! those of any other. A [`worker`] counts one unit: [`halves`] makes a [`list`] of signatures for
 //! the top and one for the bottom, and [`pairs`] counts those that fit.
 
-mod bits;
+pub(crate) mod bits;
+pub(crate) mod buffer;
 mod halves;
 pub(crate) mod limits;
 pub(crate) mod list;
 pub(crate) mod masked;
 pub(crate) mod pairs;
 pub(crate) mod plan;
-mod transpose;
 pub(crate) mod worker;
 
 /// Up to this many free columns, a unit takes a millisecond or less.

@@ -7,9 +7,9 @@ use std::sync::OnceLock;
 
 use super::Work;
 use super::bits::{binomial, low_bits, nth_subset};
-use super::halves::{Half, Row, Shape};
+use super::halves::{Key, Row, Shape};
 use super::limits::Limits;
-use super::worker::{NO_KEY, Unit};
+use super::worker::Unit;
 
 /// Units are shuffled in runs of this many, so that any stretch of a count is a fair sample of it.
 const RUN: u64 = 64;
@@ -24,9 +24,10 @@ pub(crate) struct Plan {
     before_left_end: Vec<u64>,
     /// The patterns of each number of members, by key and then by value.
     by_members: Vec<Vec<u32>>,
-    /// The halves for each column of the middle row's queen, built when first needed. An even
-    /// board has only the last.
-    halves: Vec<OnceLock<Half>>,
+    /// The shapes of the centred units, by which half has each of the two edge columns.
+    centred_shapes: [OnceLock<[Shape; 2]>; 4],
+    /// Those of the others, by the column of the middle row's queen.
+    off_centre_shapes: [OnceLock<[Shape; 2]>; 16],
     /// The step between runs, which shares no factor with their number.
     stride: u64,
 }
@@ -50,11 +51,18 @@ impl Plan {
             units += by_members[key.count_ones() as usize].len() as u64;
             before_left_end.push(units);
         }
-        let halves = (0..=rows).map(|_| OnceLock::new()).collect();
         let diagonals = 2 * size.saturating_sub(1 + size % 2);
         let key_rows = rows.min(64 - diagonals);
-        let mut plan =
-            Self { size, limits, key_rows, before_left_end, by_members, halves, stride: 1 };
+        let mut plan = Self {
+            size,
+            limits,
+            key_rows,
+            before_left_end,
+            by_members,
+            centred_shapes: Default::default(),
+            off_centre_shapes: Default::default(),
+            stride: 1,
+        };
         let runs = plan.units() / RUN;
         plan.stride = (runs * 618 / 1000..).find(|&stride| gcd(stride, runs) == 1).unwrap_or(1);
         plan
@@ -64,11 +72,6 @@ impl Plan {
     #[cfg(test)]
     pub(crate) fn with_key_rows(self, key_rows: usize) -> Self {
         Self { key_rows, ..self }
-    }
-
-    pub(crate) fn units(&self) -> u64 {
-        let off_centre_columns = if self.size % 2 == 1 { self.rows().saturating_sub(1) } else { 0 };
-        self.centred_units() + off_centre_columns as u64 * self.units_per_column()
     }
 
     /// The rows of each half.
@@ -103,14 +106,21 @@ impl Plan {
         // An end is read from the edge inward, most significant bit first.
         let left_columns = (u64::from(left_end.reverse_bits()) >> (32 - rows)) as u32;
         let top = left_columns | right_end << (self.size - rows);
-        let half = self.half(rows);
-        let key = key as u64 >> (rows - self.key_rows);
+        let columns = [top, self.free_columns(rows) ^ top];
+        // Giving each edge column to one half takes two diagonals out of the signatures.
+        let last_column = self.size.saturating_sub(1);
+        let (edges, variant) = (1 | 1 << last_column, top & 1 | top >> last_column << 1);
+        let shapes = self.centred_shapes[variant as usize]
+            .get_or_init(|| self.shapes(rows, columns.map(|columns| columns | !edges)));
+        let dropped_bits = rows - self.key_rows;
+        let left = low_bits(rows) as u32;
+        let key = Some(Key { value: left_end >> dropped_bits, dropped_bits, left, last_column });
         let images = match rows {
-            0 => 2,
+            0 => 1,
             _ if right_gaps == left_end || right_end == left_end => 4,
             _ => 8,
         };
-        Unit { halves: [half; 2], columns: [top, self.free_columns(rows) ^ top], key, images }
+        Unit { shapes, columns, key, images }
     }
 
     /// A unit of an odd board whose middle row has its queen left of the centre.
@@ -119,7 +129,9 @@ impl Plan {
         let (free, middle) = (self.free_columns(column), 1 << self.rows());
         let top =
             middle | nth_subset(free ^ middle, self.rows() - 1, index % self.units_per_column());
-        Unit { halves: [self.half(column); 2], columns: [top, free ^ top], key: NO_KEY, images: 8 }
+        let shapes =
+            self.off_centre_shapes[column].get_or_init(|| self.shapes(column, [!0, !middle]));
+        Unit { shapes, columns: [top, free ^ top], key: None, images: 8 }
     }
 
     /// The columns left for the halves, if an odd board's middle queen is in `column`.
@@ -127,26 +139,23 @@ impl Plan {
         low_bits(self.size) as u32 ^ (self.size as u32 % 2) << column
     }
 
-    /// Either half, if an odd board's middle queen is in `column`.
-    fn half(&self, column: usize) -> &Half {
-        self.halves[column].get_or_init(|| {
-            let (rows, gap) = (self.rows(), 1 + self.size % 2);
-            let (free, is_centred) = (self.free_columns(column), column == rows);
-            let middle_queen = (self.size as u32 % 2) << column;
-            let row = |from_edge: usize| {
-                let distance = rows - from_edge;
-                let mut allowed = free & !(middle_queen << distance | middle_queen >> distance);
-                if !is_centred && from_edge <= column {
+    /// The halves on some of these `columns`, if an odd board's middle queen is in `column`.
+    fn shapes(&self, column: usize, columns: [u32; 2]) -> [Shape; 2] {
+        let (rows, middle_queen) = (self.rows(), (self.size as u32 % 2) << column);
+        // From the middle outward, so that a set of rows reads as a pattern.
+        let half = |side: usize| -> Vec<Row> {
+            let row = |distance: usize| {
+                let mut allowed = columns[side] & self.free_columns(column);
+                allowed &= !(middle_queen << distance | middle_queen >> distance);
+                if column < rows && distance >= rows - column {
                     // The middle column's queen has to be the nearer one to the centre.
                     allowed &= !(1 << rows);
                 }
-                Row { depth: distance - 1, allowed }
+                Row { number: [rows - distance, self.size - 1 - rows + distance][side], allowed }
             };
-            let key_rows = if is_centred { self.key_rows } else { 0 };
-            let shape =
-                Shape { size: self.size, gap, rows: (0..rows).map(row).collect(), key_rows };
-            Half::new(shape, free, &self.limits)
-        })
+            (1..=rows).map(row).collect()
+        };
+        Shape::pair([&half(0), &half(1)])
     }
 }
 
@@ -156,7 +165,8 @@ impl Work for Plan {
     }
 
     fn units(&self) -> u64 {
-        Self::units(self)
+        let off_centre_columns = if self.size % 2 == 1 { self.rows().saturating_sub(1) } else { 0 };
+        self.centred_units() + off_centre_columns as u64 * self.units_per_column()
     }
 
     fn unit(&self, number: u64) -> Unit<'_> {

@@ -1,6 +1,6 @@
 //! The integer types that a vector can be cut into.
 
-use std::ops::{Add, BitAnd, Shr};
+use std::ops::{Add, BitAnd, BitOr, BitXor, Shr};
 
 mod sealed {
     /// Vector loads and stores rely on a lane being a plain integer, so no other type may be one.
@@ -16,6 +16,8 @@ pub(crate) trait Lane:
     + Into<u64>
     + Add<Output = Self>
     + BitAnd<Output = Self>
+    + BitOr<Output = Self>
+    + BitXor<Output = Self>
     + Shr<usize, Output = Self>
     + sealed::Sealed
 {
@@ -23,12 +25,6 @@ pub(crate) trait Lane:
 
     /// The low bits of `word`.
     fn truncate(word: u64) -> Self;
-
-    /// A word with the low bits of `value` in each of its lanes.
-    #[inline(always)]
-    fn repeat(value: u64) -> u64 {
-        if Self::BITS == 32 { u64::from(value as u32) * 0x1_0000_0001 } else { value }
-    }
 }
 
 impl Lane for u32 {

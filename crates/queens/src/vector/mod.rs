@@ -24,6 +24,22 @@ pub(crate) use portable::Portable;
 
 /// The most lanes of any type that any vector has.
 pub(crate) const MAX_LANES: usize = 16;
+/// How many keys make up a [`Simd::Table`].
+pub(crate) const GROUP: usize = 16;
+/// How many keys are looked up in it together.
+pub(crate) const STRIP: usize = 64;
+
+/// The keys of a strip as they are, a byte each, on a cache line of their own.
+#[derive(Clone, Copy, Default)]
+#[repr(align(64))]
+pub(crate) struct Keys([u64; STRIP / 8]);
+
+impl Keys {
+    #[inline(always)]
+    fn group(&self, group: usize) -> &[u64; GROUP / 8] {
+        &self.0.as_chunks().0[group]
+    }
+}
 
 /// An instruction set, and the proof that this CPU has it.
 ///
@@ -34,6 +50,12 @@ pub(crate) trait Simd: Copy + Send + Sync {
     type Vector: Copy;
     /// The width of a vector.
     const BITS: usize;
+    /// One key from each signature of a group, ready for [`Simd::look_up`]. It fits in registers.
+    type Table: Copy;
+    /// The same from a strip.
+    type Strip: Copy + Default;
+    /// The width of a key. Higher bits of its byte must be zero, or look-ups give anything.
+    const KEY_BITS: usize;
 
     /// Calls `work` from a function that is compiled for this instruction set.
     fn run<R>(self, work: impl FnOnce() -> R) -> R;
@@ -45,27 +67,39 @@ pub(crate) trait Simd: Copy + Send + Sync {
     /// Writes the lanes whose bit is set in `chosen` to the front of `to`, in order. The rest of
     /// the first vector of `to` is overwritten with anything. Panics if it is shorter than that.
     fn store_chosen<L: Lane>(self, vector: Self::Vector, chosen: u32, to: &mut [L]);
+    /// The 32-bit lanes whose bit is set in `chosen`, in order, and then the others, in reverse.
+    fn partition(self, vector: Self::Vector, chosen: u32) -> Self::Vector;
     /// A bit for each lane, set where `a & b` is zero.
     fn disjoint<L: Lane>(self, a: Self::Vector, b: Self::Vector) -> u32;
 
-    /// `value` in each 64-bit lane.
-    fn splat(self, value: u64) -> Self::Vector;
+    /// Byte 0 of each 32-bit lane of `vectors`, in order, then byte 1, and so on.
+    fn bytes(self, vectors: [Self::Vector; 4]) -> [Self::Vector; 4];
+    /// Takes keys as the bytes of words.
+    fn strip(self, keys: [u64; STRIP / 8]) -> Self::Strip;
+    /// Makes a table of one `group` of a strip's keys. Panics unless it is below `STRIP / GROUP`.
+    fn table(self, strip: &Self::Strip, group: usize) -> Self::Table;
+    /// A bit for each pair of a key of the table's group and a key of `strip`, set if they share a
+    /// bit. That makes `GROUP * STRIP / BITS` vectors, of which this is number `part`. The order of
+    /// the pairs is the kernel's own.
+    fn look_up(self, table: Self::Table, strip: &Self::Strip, part: usize) -> Self::Vector;
+
+    /// `value` in each lane.
+    fn splat<L: Lane>(self, value: L) -> Self::Vector;
     fn and(self, a: Self::Vector, b: Self::Vector) -> Self::Vector;
     fn or(self, a: Self::Vector, b: Self::Vector) -> Self::Vector;
     fn xor(self, a: Self::Vector, b: Self::Vector) -> Self::Vector;
     /// Adds 64-bit lanes, wrapping.
     fn add(self, a: Self::Vector, b: Self::Vector) -> Self::Vector;
     /// Shifts 64-bit lanes by `places`, which is below 64.
-    fn shift_left(self, vector: Self::Vector, places: u32) -> Self::Vector;
-    /// Shifts 64-bit lanes by `places`, which is below 64.
     fn shift_right(self, vector: Self::Vector, places: u32) -> Self::Vector;
     /// The number of bits set in each 64-bit lane.
     fn count_ones(self, vector: Self::Vector) -> Self::Vector;
 
-    /// The bits of `a` that `b` lacks.
+    /// The bits that all the 32-bit lanes have.
     #[inline(always)]
-    fn and_not(self, a: Self::Vector, b: Self::Vector) -> Self::Vector {
-        self.and(a, self.xor(b, self.splat(!0)))
+    fn and_lanes(self, vector: Self::Vector) -> u32 {
+        let two = self.to_words(vector)[..Self::BITS / 64].iter().fold(!0, |all, word| all & word);
+        (two & two >> 32) as u32
     }
 
     /// Adds `a` and `b` to `digit`, each bit position on its own, and returns the carries.
@@ -82,26 +116,33 @@ pub(crate) trait Simd: Copy + Send + Sync {
         carry
     }
 
+    /// Reads the vector at `from[at]`. Panics unless a whole one is there.
+    #[inline(always)]
+    fn load_at<L: Lane>(self, from: &[L], at: usize) -> Self::Vector {
+        let lanes = self.lanes::<L>();
+        // One comparison in the hot loops, where slicing would make two.
+        assert!(from.len() >= lanes && at <= from.len() - lanes);
+        // SAFETY: the assertion puts this range inside `from`.
+        self.load(unsafe { from.get_unchecked(at..at + lanes) })
+    }
+
+    /// Writes the vector at `to[at]`. Panics unless a whole one fits.
+    #[inline(always)]
+    fn store_at<L: Lane>(self, vector: Self::Vector, to: &mut [L], at: usize) {
+        let lanes = self.lanes::<L>();
+        assert!(to.len() >= lanes && at <= to.len() - lanes);
+        // SAFETY: the assertion puts this range inside `to`.
+        self.store(vector, unsafe { to.get_unchecked_mut(at..at + lanes) });
+    }
+
     /// Adds the `chosen` lanes to the first `len` values of `to`. Panics unless a whole vector fits.
     #[inline(always)]
     fn append<L: Lane>(self, vector: Self::Vector, chosen: u32, to: &mut [L], len: &mut usize) {
         let lanes = self.lanes::<L>();
-        // One comparison in the hot loops, where slicing would make two.
         assert!(to.len() >= lanes && *len <= to.len() - lanes);
         // SAFETY: the assertion puts this range inside `to`.
         self.store_chosen(vector, chosen, unsafe { to.get_unchecked_mut(*len..*len + lanes) });
         *len += chosen.count_ones() as usize;
-    }
-
-    /// Hints that the cache line of `values[index]` will soon be read. The index may be past the end.
-    #[inline(always)]
-    fn prefetch<T>(self, values: &[T], index: usize) {
-        let _address = values.as_ptr().wrapping_add(index);
-        #[cfg(target_arch = "x86_64")]
-        // SAFETY: every x86-64 CPU has this instruction, and it faults on no address.
-        unsafe {
-            std::arch::x86_64::_mm_prefetch::<{ std::arch::x86_64::_MM_HINT_T0 }>(_address.cast());
-        }
     }
 
     /// How many values of type `L` a vector holds.
@@ -147,22 +188,22 @@ pub(crate) fn with_best_features<R>(work: impl FnOnce() -> R) -> R {
     work()
 }
 
-/// For each choice of lanes, the indices of the chosen lanes' parts: a shuffle that packs them.
+/// For each choice of lanes, the indices of the lanes' parts: a shuffle that puts the chosen lanes
+/// first and the others, in reverse, last.
 #[cfg(any(target_arch = "x86_64", all(target_arch = "aarch64", target_endian = "little")))]
-const fn packing_shuffles<const CHOICES: usize, const PARTS: usize>() -> [[u8; PARTS]; CHOICES] {
-    let parts_per_lane = PARTS / CHOICES.ilog2() as usize;
+const fn partitions<const CHOICES: usize, const PARTS: usize>() -> [[u8; PARTS]; CHOICES] {
+    let lanes = CHOICES.ilog2() as usize;
+    let parts_per_lane = PARTS / lanes;
     let mut shuffles = [[0; PARTS]; CHOICES];
-    let mut chosen = 0;
-    while chosen < CHOICES {
-        let (mut part, mut packed) = (0, 0);
-        while part < PARTS {
-            if chosen >> (part / parts_per_lane) & 1 == 1 {
-                shuffles[chosen][packed] = part as u8;
-                packed += 1;
-            }
-            part += 1;
-        }
-        chosen += 1;
+    let mut at = 0;
+    while at < CHOICES * PARTS {
+        let (chosen, part) = (at / PARTS, at % PARTS);
+        let lane = part / parts_per_lane;
+        let chosen_before = (chosen % (1 << lane)).count_ones() as usize;
+        let is_chosen = chosen >> lane & 1 == 1;
+        let place = if is_chosen { chosen_before } else { lanes - 1 - (lane - chosen_before) };
+        shuffles[chosen][place * parts_per_lane + part % parts_per_lane] = part as u8;
+        at += 1;
     }
     shuffles
 }

@@ -1,14 +1,14 @@
-//! Vectors for 64-bit ARM. Each is a pair of registers: there are enough of them, and a leaf then
-//! takes twice as many halves for the same work on indices.
+//! Vectors for 64-bit ARM. Each is a pair of registers: there are enough of them, and the scalar
+//! work of each step is then shared by twice as many lanes.
 
 use std::arch::aarch64::*;
 
-use super::{Lane, Simd, packing_shuffles};
+use super::{Keys, Lane, STRIP, Simd, partitions};
 
 type Pair = [uint64x2_t; 2];
 
-static PACK_32: [[u8; 32]; 256] = packing_shuffles();
-static PACK_64: [[u8; 32]; 16] = packing_shuffles();
+static PARTITIONS_32: [[u8; 32]; 256] = partitions();
+static PARTITIONS_64: [[u8; 32]; 16] = partitions();
 
 /// Every 64-bit ARM CPU that runs a desktop or server system.
 #[derive(Clone, Copy, Debug)]
@@ -18,11 +18,45 @@ impl Neon {
     pub(crate) fn detect() -> Option<Self> {
         std::arch::is_aarch64_feature_detected!("neon").then_some(Self(()))
     }
+
+    #[inline(always)]
+    fn shuffle(self, vector: Pair, shuffle: &[u8; 32]) -> Pair {
+        // SAFETY: `self` proves that the CPU has NEON, and `shuffle` holds the 32 bytes loaded.
+        unsafe {
+            let bytes =
+                uint8x16x2_t(vreinterpretq_u8_u64(vector[0]), vreinterpretq_u8_u64(vector[1]));
+            let shuffle = vld1q_u8_x2(shuffle.as_ptr());
+            [
+                vreinterpretq_u64_u8(vqtbl2q_u8(bytes, shuffle.0)),
+                vreinterpretq_u64_u8(vqtbl2q_u8(bytes, shuffle.1)),
+            ]
+        }
+    }
+
+    /// The even bytes of `a` and then `b`, and the odd ones.
+    #[inline(always)]
+    fn unzip(self, a: Pair, b: Pair) -> [Pair; 2] {
+        // SAFETY: `self` proves that the CPU has NEON.
+        unsafe {
+            let a = [vreinterpretq_u8_u64(a[0]), vreinterpretq_u8_u64(a[1])];
+            let b = [vreinterpretq_u8_u64(b[0]), vreinterpretq_u8_u64(b[1])];
+            let even = [vuzp1q_u8(a[0], a[1]), vuzp1q_u8(b[0], b[1])];
+            let odd = [vuzp2q_u8(a[0], a[1]), vuzp2q_u8(b[0], b[1])];
+            [
+                [vreinterpretq_u64_u8(even[0]), vreinterpretq_u64_u8(even[1])],
+                [vreinterpretq_u64_u8(odd[0]), vreinterpretq_u64_u8(odd[1])],
+            ]
+        }
+    }
 }
 
 impl Simd for Neon {
     type Vector = Pair;
     const BITS: usize = 256;
+    /// A register of 16 entries for each half of the group.
+    type Table = [uint8x16_t; 2];
+    type Strip = Keys;
+    const KEY_BITS: usize = 4;
 
     #[inline(always)]
     fn run<R>(self, work: impl FnOnce() -> R) -> R {
@@ -52,18 +86,14 @@ impl Simd for Neon {
     #[inline(always)]
     fn store_chosen<L: Lane>(self, vector: Pair, chosen: u32, to: &mut [L]) {
         let chosen = chosen as usize;
-        let shuffle = if L::BITS == 32 { &PACK_32[chosen % 256] } else { &PACK_64[chosen % 16] };
-        // SAFETY: `self` proves that the CPU has NEON, and `shuffle` holds the 32 bytes loaded.
-        let packed = unsafe {
-            let bytes =
-                uint8x16x2_t(vreinterpretq_u8_u64(vector[0]), vreinterpretq_u8_u64(vector[1]));
-            let shuffle = vld1q_u8_x2(shuffle.as_ptr());
-            [
-                vreinterpretq_u64_u8(vqtbl2q_u8(bytes, shuffle.0)),
-                vreinterpretq_u64_u8(vqtbl2q_u8(bytes, shuffle.1)),
-            ]
-        };
-        self.store(packed, to);
+        let shuffle =
+            if L::BITS == 32 { &PARTITIONS_32[chosen % 256] } else { &PARTITIONS_64[chosen % 16] };
+        self.store(self.shuffle(vector, shuffle), to);
+    }
+
+    #[inline(always)]
+    fn partition(self, vector: Pair, chosen: u32) -> Pair {
+        self.shuffle(vector, &PARTITIONS_32[chosen as usize % 256])
     }
 
     #[inline(always)]
@@ -91,9 +121,64 @@ impl Simd for Neon {
     }
 
     #[inline(always)]
-    fn splat(self, value: u64) -> Pair {
+    fn bytes(self, [a, b, c, d]: [Pair; 4]) -> [Pair; 4] {
+        let (first, second) = (self.unzip(a, b), self.unzip(c, d));
+        let (even, odd) = (self.unzip(first[0], second[0]), self.unzip(first[1], second[1]));
+        [even[0], odd[0], even[1], odd[1]]
+    }
+
+    #[inline(always)]
+    fn strip(self, keys: [u64; STRIP / 8]) -> Keys {
+        Keys(keys)
+    }
+
+    #[inline(always)]
+    fn table(self, strip: &Keys, group: usize) -> Self::Table {
+        let group = strip.group(group);
+        const VALUES: [u8; 16] = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15];
+        // SAFETY: `self` proves that the CPU has NEON, and each array holds the 16 bytes loaded.
+        unsafe {
+            let keys = vreinterpretq_u8_u64(vld1q_u64(group.as_ptr()));
+            let members = vreinterpretq_u8_u64(vdupq_n_u64(0x8040_2010_0804_0201));
+            let mut table = [vdupq_n_u8(0); 2];
+            for bit in 0..Self::KEY_BITS {
+                // A column is one bit of eight keys. Each key that has the bit adds its own to it.
+                let bit = vdupq_n_u8(1 << bit);
+                let having = vandq_u8(vtstq_u8(keys, bit), members);
+                let columns = [vaddv_u8(vget_low_u8(having)), vaddv_u8(vget_high_u8(having))];
+                let entries = vtstq_u8(vld1q_u8(VALUES.as_ptr()), bit);
+                for (half, column) in table.iter_mut().zip(columns) {
+                    *half = vorrq_u8(*half, vandq_u8(entries, vdupq_n_u8(column)));
+                }
+            }
+            table
+        }
+    }
+
+    #[inline(always)]
+    fn look_up(self, table: Self::Table, strip: &Keys, part: usize) -> Pair {
+        let keys = strip.group(part);
+        // SAFETY: `self` proves that the CPU has NEON, and `keys` holds the 16 bytes loaded.
+        unsafe {
+            let keys = vreinterpretq_u8_u64(vld1q_u64(keys.as_ptr()));
+            [
+                vreinterpretq_u64_u8(vqtbl1q_u8(table[0], keys)),
+                vreinterpretq_u64_u8(vqtbl1q_u8(table[1], keys)),
+            ]
+        }
+    }
+
+    #[inline(always)]
+    fn splat<L: Lane>(self, value: L) -> Pair {
+        let value = value.into();
         // SAFETY: `self` proves that the CPU has NEON.
-        unsafe { [vdupq_n_u64(value); 2] }
+        unsafe {
+            if L::BITS == 32 {
+                [vreinterpretq_u64_u32(vdupq_n_u32(value as u32)); 2]
+            } else {
+                [vdupq_n_u64(value); 2]
+            }
+        }
     }
 
     #[inline(always)]
@@ -118,15 +203,6 @@ impl Simd for Neon {
     fn add(self, a: Pair, b: Pair) -> Pair {
         // SAFETY: `self` proves that the CPU has NEON.
         unsafe { [vaddq_u64(a[0], b[0]), vaddq_u64(a[1], b[1])] }
-    }
-
-    #[inline(always)]
-    fn shift_left(self, vector: Pair, places: u32) -> Pair {
-        // SAFETY: `self` proves that the CPU has NEON.
-        unsafe {
-            let by = vdupq_n_s64(places.into());
-            [vshlq_u64(vector[0], by), vshlq_u64(vector[1], by)]
-        }
     }
 
     #[inline(always)]

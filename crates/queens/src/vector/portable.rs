@@ -2,11 +2,22 @@
 
 use std::array::from_fn;
 
-use super::{Lane, Simd};
+use super::{GROUP, Keys, Lane, MAX_LANES, STRIP, Simd};
 
-/// Runs on any CPU. With eight words, tests get AVX-512's block size on a CPU that lacks it.
+const LOW_BIT_OF_BYTES: u64 = 0x0101_0101_0101_0101;
+
+/// Runs on any CPU. With eight words, tests get AVX-512's sizes on a CPU that lacks it.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Portable<const WORDS: usize>;
+
+/// Without a shuffle, a look-up is one load. So the roles are swapped to make its result a whole
+/// word: the strip has the table, and a group has only its keys.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Entries {
+    /// For each value of a key, the strip's keys that share a bit with it.
+    clashing: [u64; 16],
+    keys: Keys,
+}
 
 #[inline(always)]
 fn lane<L: Lane>(vector: &[u64], index: usize) -> L {
@@ -16,6 +27,9 @@ fn lane<L: Lane>(vector: &[u64], index: usize) -> L {
 impl<const WORDS: usize> Simd for Portable<WORDS> {
     type Vector = [u64; WORDS];
     const BITS: usize = 64 * WORDS;
+    type Table = [u8; GROUP];
+    type Strip = Entries;
+    const KEY_BITS: usize = 4;
 
     #[inline(never)]
     fn run<R>(self, work: impl FnOnce() -> R) -> R {
@@ -49,6 +63,19 @@ impl<const WORDS: usize> Simd for Portable<WORDS> {
     }
 
     #[inline(always)]
+    fn partition(self, vector: Self::Vector, chosen: u32) -> Self::Vector {
+        let (mut sorted, lanes) = ([0u32; MAX_LANES], self.lanes::<u32>());
+        let mut packed = 0;
+        for index in 0..lanes {
+            let is_chosen = chosen >> index & 1 == 1;
+            let place = if is_chosen { packed } else { lanes - 1 - (index - packed) };
+            sorted[place % lanes] = lane(&vector, index);
+            packed += usize::from(is_chosen);
+        }
+        self.load(&sorted)
+    }
+
+    #[inline(always)]
     fn disjoint<L: Lane>(self, a: Self::Vector, b: Self::Vector) -> u32 {
         let both = self.and(a, b);
         (0..self.lanes::<L>())
@@ -56,8 +83,46 @@ impl<const WORDS: usize> Simd for Portable<WORDS> {
     }
 
     #[inline(always)]
-    fn splat(self, value: u64) -> Self::Vector {
-        [value; WORDS]
+    fn bytes(self, vectors: [Self::Vector; 4]) -> [Self::Vector; 4] {
+        let mut bytes = [[0; WORDS]; 4];
+        for (word, lanes) in vectors.as_flattened().as_chunks::<4>().0.iter().enumerate() {
+            for index in 0..8 {
+                for (bytes, byte) in bytes.iter_mut().zip(lane::<u32>(lanes, index).to_le_bytes()) {
+                    bytes[word] |= u64::from(byte) << (8 * index);
+                }
+            }
+        }
+        bytes
+    }
+
+    #[inline(always)]
+    fn strip(self, keys: [u64; STRIP / 8]) -> Entries {
+        let mut clashing = [0; 16];
+        for bit in 0..Self::KEY_BITS {
+            // Any order of the keys will do, so each word's go to another bit of the bytes.
+            let bits = keys.iter().map(|word| word >> bit & LOW_BIT_OF_BYTES);
+            let having = bits.fold(0, |having, bits| having << 1 | bits);
+            for value in 0..1 << bit {
+                clashing[value | 1 << bit] = clashing[value] | having;
+            }
+        }
+        Entries { clashing, keys: Keys(keys) }
+    }
+
+    #[inline(always)]
+    fn table(self, strip: &Entries, group: usize) -> [u8; GROUP] {
+        let [low, high] = *strip.keys.group(group);
+        (u128::from(low) | u128::from(high) << 64).to_le_bytes()
+    }
+
+    #[inline(always)]
+    fn look_up(self, table: [u8; GROUP], strip: &Entries, part: usize) -> Self::Vector {
+        from_fn(|word| strip.clashing[usize::from(table[part * WORDS + word]) % 16])
+    }
+
+    #[inline(always)]
+    fn splat<L: Lane>(self, value: L) -> Self::Vector {
+        [value.into() * if L::BITS == 32 { 0x1_0000_0001 } else { 1 }; WORDS]
     }
 
     #[inline(always)]
@@ -78,11 +143,6 @@ impl<const WORDS: usize> Simd for Portable<WORDS> {
     #[inline(always)]
     fn add(self, a: Self::Vector, b: Self::Vector) -> Self::Vector {
         from_fn(|word| a[word].wrapping_add(b[word]))
-    }
-
-    #[inline(always)]
-    fn shift_left(self, vector: Self::Vector, places: u32) -> Self::Vector {
-        from_fn(|word| vector[word] << places)
     }
 
     #[inline(always)]

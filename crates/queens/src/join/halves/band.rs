@@ -1,119 +1,96 @@
-//! Phase 1: every placement of queens on a few rows, grouped by the set of columns that it uses.
+//! Phase 1: every placement of queens on a band of columns, grouped by the set of rows that it uses.
+//!
+//! A band grows a column at a time, and keeps each stage as a [`Level`]. Neighbouring units differ
+//! only in their last columns, so most of the levels serve again.
 
-use super::set_index::SetIndex;
+use std::ops::Range;
+
+use super::level::{Level, Span};
 use super::shape::Shape;
-use crate::join::bits::positions;
+use super::sieve::Key;
+use crate::join::buffer::Buffer;
+use crate::vector::{Lane, Simd, run};
 
-/// A queen on each row of a band.
-#[derive(Clone, Copy, Default)]
-pub(crate) struct Placement {
-    /// Where its diagonals cross the row at the cut between the two bands of its half. The low and
-    /// high 32 bits are the two directions.
-    pub(crate) face: u64,
-    pub(crate) signature: u64,
-    /// The caller's label for each queen's square, a byte each.
-    pub(crate) labels: u64,
+/// What all the levels of a band depend on, apart from their shape and columns.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) struct Setting {
+    /// The rows that the band may use.
+    pub(crate) rows: u32,
+    /// The diagonals that it may not use.
+    pub(crate) closed: u64,
+    /// The key, and after how many columns the rows in use settle it.
+    pub(crate) key: Option<(Key, usize)>,
 }
 
-/// The placements on some rows of a half.
-pub(crate) struct Band {
-    pub(crate) sets: SetIndex,
-    pub(crate) placements: Vec<Placement>,
+#[derive(Default)]
+pub(crate) struct Band<L> {
+    /// With the shape's `id` and the number of columns.
+    setting: Option<(Setting, u64, usize)>,
+    /// The first has no columns.
+    levels: Vec<Level<L>>,
+    /// By set of rows, for all levels.
+    spans: Vec<Span>,
+    steps: Buffer<u32>,
 }
 
-impl Band {
-    /// Places queens from `columns` on `rows` of `shape`, which come in order towards `cut_depth`.
-    /// `label` names a square, given its row and column.
+impl<L: Lane> Band<L> {
+    /// Becomes the placements on `columns` of `shape`.
     #[inline(always)]
-    pub(crate) fn new(
+    pub(crate) fn build(
+        &mut self,
+        simd: impl Simd,
         shape: &Shape,
-        rows: impl Iterator<Item = usize>,
-        cut_depth: usize,
-        columns: u32,
-        label: impl Fn(usize, usize) -> u8,
-    ) -> Self {
-        let mut band =
-            Self { sets: SetIndex::new(columns, 0, |_| 1), placements: vec![Placement::default()] };
-        let mut rows = rows.enumerate().peekable();
-        while let Some((earlier_rows, row)) = rows.next() {
-            let next_depth = rows.peek().map_or(cut_depth, |&(_, next)| shape.rows[next].depth);
-            let slide = Slide::new(shape.rows[row].depth, next_depth);
-            let mut queens = [Placement::default(); 32];
-            for column in positions(columns.into()) {
-                queens[column] = Placement {
-                    face: queen_face(column),
-                    signature: shape.signature(row, column),
-                    labels: u64::from(label(row, column)) << (8 * earlier_rows),
-                };
-            }
-
-            // The faces of the earlier rows lie on this one, so one test finds a clash.
-            let spare_columns = (columns.count_ones() as usize).saturating_sub(earlier_rows);
-            let mut placements = Vec::with_capacity(band.placements.len() * spare_columns + 1);
-            let mut len = 0;
-            let sets = SetIndex::new(
-                columns,
-                earlier_rows + 1,
-                #[inline(always)]
-                |set| {
-                    for column in positions((set & shape.rows[row].allowed).into()) {
-                        let earlier = &band.placements[band.sets.entries(set ^ 1 << column)];
-                        placements.resize(
-                            placements.len().max(len + earlier.len()),
-                            Placement::default(),
-                        );
-                        len += extend(earlier, queens[column], slide, &mut placements[len..]);
-                    }
-                    len
-                },
-            );
-            placements.truncate(len);
-            band = Self { sets, placements };
-        }
-        band
-    }
-}
-
-/// Adds `queen` to each of the `earlier` placements that it fits, and returns how many there are.
-#[inline(always)]
-fn extend(earlier: &[Placement], queen: Placement, slide: Slide, out: &mut [Placement]) -> usize {
-    let mut len = 0;
-    for placement in earlier {
-        // Writing before testing keeps an unpredictable branch out of the loop.
-        out[len] = Placement {
-            face: slide.apply(placement.face | queen.face),
-            signature: placement.signature ^ queen.signature,
-            labels: placement.labels | queen.labels,
+        columns: &[u8],
+        setting: Setting,
+    ) {
+        let whole_setting = Some((setting, shape.id, columns.len()));
+        let reused = if self.setting == whole_setting {
+            let levels = self.levels[1..].iter().zip(columns);
+            levels.take_while(|(level, column)| level.column == **column).count()
+        } else {
+            self.setting = whole_setting;
+            run!(simd, self.reset(simd, shape, columns.len(), setting));
+            0
         };
-        len += usize::from(placement.face & queen.face == 0);
-    }
-    len
-}
-
-/// The face of a lone queen, on its own row.
-pub(crate) fn queen_face(column: usize) -> u64 {
-    0x1_0000_0001 << column
-}
-
-/// Moves a face from one row to another.
-#[derive(Clone, Copy)]
-pub(crate) struct Slide {
-    inward: usize,
-    outward: usize,
-}
-
-impl Slide {
-    pub(crate) fn new(from_depth: usize, to_depth: usize) -> Self {
-        Self {
-            inward: from_depth.saturating_sub(to_depth),
-            outward: to_depth.saturating_sub(from_depth),
+        for (index, &column) in columns.iter().enumerate().skip(reused) {
+            let (earlier, later) = self.levels.split_at_mut(index + 1);
+            later[0].column = column;
+            let column = &shape.columns[usize::from(column)];
+            let squares = (column, column.open_rows(setting.closed), setting.rows);
+            run!(
+                simd,
+                later[0].fill(simd, &earlier[index], squares, &mut self.spans, &mut self.steps)
+            );
         }
     }
 
+    /// Lists the sets of rows that each level will have, whatever its column.
     #[inline(always)]
-    pub(crate) fn apply(self, face: u64) -> u64 {
-        let going_right = (face as u32) << self.inward >> self.outward;
-        let going_left = ((face >> 32) as u32) >> self.inward << self.outward;
-        u64::from(going_right) | u64::from(going_left) << 32
+    fn reset(&mut self, simd: impl Simd, shape: &Shape, columns: usize, setting: Setting) {
+        self.spans.clear();
+        self.spans.resize(2 * shape.tie() as usize, Span::default());
+        self.levels.resize_with(columns + 1, Level::default);
+        self.levels[0].begin(simd, &mut self.spans);
+        for index in 0..=columns {
+            if let [.., earlier, level] = &mut self.levels[..=index] {
+                level.find_sets(earlier, setting.rows, &mut self.spans);
+            }
+            if let Some((key, _)) = setting.key.filter(|&(_, settled_by)| settled_by == index) {
+                self.levels[index].apply_key(shape, key, &mut self.spans);
+            }
+        }
+    }
+
+    /// The signatures and the rests of the placements on all its columns.
+    #[inline(always)]
+    pub(crate) fn words(&self) -> [&[L]; 2] {
+        self.levels[self.levels.len() - 1].placements.words()
+    }
+
+    /// Where those on a `set` of rows are. Whole vectors of them can be read, and the padding fits no
+    /// queen. Tied ones have a set of their own, with [`Shape::tie`] added.
+    #[inline(always)]
+    pub(crate) fn on(&self, set: u32) -> Range<usize> {
+        self.spans[set as usize].range()
     }
 }

@@ -1,18 +1,20 @@
 //! Phases 1 and 2: listing the placements of a half-board on a set of columns.
 //!
-//! 1. [`band`] lists the placements on a few rows of a [`shape`], and [`bands`] lays out the two
-//!    bands of a [`half`].
-//! 2. [`pairing`] makes halves from the bands, and [`sieve`] keeps those that are needed.
+//! A [`shape`] gives the words that describe a queen on each square, and a [`sieve`] says which
+//! placements are wanted. A [`lister`] then runs:
+//!
+//! 1. [`band`], which places queens on the first columns, mostly reusing the last unit's work.
+//! 2. [`tails`] or [`pairing`], which complete those placements with queens on the last columns.
 
 mod band;
-mod bands;
-mod half;
+mod level;
+mod lister;
 mod pairing;
-mod set_index;
 mod shape;
 mod sieve;
+mod tails;
+mod words;
 
-pub(super) use half::Half;
-pub(super) use pairing::Batch;
+pub(super) use lister::Lister;
 pub(super) use shape::{Row, Shape};
-pub(super) use sieve::Sieve;
+pub(super) use sieve::{Key, Sieve};

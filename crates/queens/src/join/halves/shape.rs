@@ -1,73 +1,119 @@
-//! The geometry of a half-board: its rows, and what a queen on each square adds to its signature.
-//!
-//! A signature is one `u64`. Each diagonal that runs on into the other half is a bit:
+//! The geometry of a half-board, and the two words that describe queens on it.
 //!
 //! ```text
-//!  63  62 ..                 .. width  width - 1 ..       0
-//!  0 | symmetry key | going left      | going right        |
+//! signature   | diagonals that the other half can also use     |
+//! rest        | diagonals of this half alone | rows            |
 //! ```
 //!
-//! Signatures combine by exclusive or. For diagonals that is a plain union, since queens that fit
-//! together share none.
+//! Two placements fit if they share no bit in either word, and then combine by or.
 
-use crate::join::bits::low_bits;
+use std::sync::atomic::{AtomicU64, Ordering};
+
+use crate::join::bits::{low_bits, positions};
+
+/// The most rows of a half.
+pub(crate) const MAX_ROWS: usize = 16;
 
 /// A row that still needs a queen.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Row {
-    /// How many rows it lies behind the half's innermost one.
-    pub(crate) depth: usize,
+    /// Its place on the board, below 32.
+    pub(crate) number: usize,
     /// A bit for each column that is open.
     pub(crate) allowed: u32,
 }
 
-/// One half of a board, seen from its own edge, so that a top and a bottom can be the same shape.
+impl Row {
+    /// The falling and the rising diagonals through these `columns`.
+    fn diagonals(self, columns: u32) -> u128 {
+        u128::from(columns) << (31 - self.number) | u128::from(columns) << (64 + self.number)
+    }
+}
+
+/// The squares of one column.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Column {
+    /// The words of a lone queen on each row.
+    pub(crate) signatures: [u64; MAX_ROWS],
+    pub(crate) rests: [u64; MAX_ROWS],
+    /// A bit for each row that is open.
+    allowed: u32,
+}
+
+impl Column {
+    /// The open rows on which a queen has none of the `closed` diagonals.
+    #[inline(always)]
+    pub(crate) fn open_rows(&self, closed: u64) -> u32 {
+        if closed == 0 {
+            return self.allowed;
+        }
+        let is_open = |&row: &usize| self.signatures[row] & closed == 0;
+        positions(self.allowed.into()).filter(is_open).map(|row| 1 << row).sum()
+    }
+}
+
+/// The top or the bottom of a board.
 #[derive(Clone, Debug)]
 pub(crate) struct Shape {
-    /// The number of columns of the board.
-    pub(crate) size: usize,
-    /// The distance between the innermost rows of the two halves.
-    pub(crate) gap: usize,
-    /// From the edge inward.
-    pub(crate) rows: Vec<Row>,
-    /// How many rows, from the edge, make up the symmetry key; 0 for a board without one.
-    pub(crate) key_rows: usize,
+    /// Tells it from every other shape, so that work done for one is never reused for another.
+    pub(crate) id: u64,
+    pub(crate) rows: usize,
+    /// How many bits a signature has.
+    pub(crate) signature_bits: usize,
+    rest_bits: usize,
+    pub(crate) columns: Box<[Column; 32]>,
 }
 
 impl Shape {
-    /// How many diagonals of each direction meet both halves.
-    pub(crate) fn width(&self) -> usize {
-        self.size.saturating_sub(self.gap)
+    /// The two halves of a board that have these rows.
+    pub(crate) fn pair(halves: [&[Row]; 2]) -> [Self; 2] {
+        let [top, bottom] =
+            halves.map(|rows| rows.iter().fold(0, |used, row| used | row.diagonals(row.allowed)));
+        halves.map(|rows| Self::new(rows, top & bottom))
     }
 
-    /// The position of the key's lowest bit in a signature.
-    pub(crate) fn key_shift(&self) -> usize {
-        2 * self.width()
-    }
-
-    /// The bits of the key that the first `rows` rows settle.
-    pub(crate) fn key_settled_by(&self, rows: usize) -> u64 {
-        let key = low_bits(self.key_rows.saturating_sub(1));
-        (key & !low_bits(self.key_rows.saturating_sub(rows))) << self.key_shift()
-    }
-
-    /// What a queen in `self.rows[row]` adds to the signature.
-    pub(crate) fn signature(&self, row: usize, column: usize) -> u64 {
-        let depth = self.rows[row].depth;
-        let going_right = (1u64 << column << depth) & low_bits(self.width());
-        let going_left = 1u64 << column >> depth >> self.gap;
-        going_right | going_left << self.width() | self.key(row, column) << self.key_shift()
-    }
-
-    /// The key has a bit for each later row, set if its queen and the edge row's are on opposite
-    /// sides of the board.
-    fn key(&self, row: usize, column: usize) -> u64 {
-        if row >= self.key_rows || column >= self.size / 2 {
-            0
-        } else if row == 0 {
-            low_bits(self.key_rows - 1)
-        } else {
-            1 << (self.key_rows - 1 - row)
+    fn new(rows: &[Row], in_signature: u128) -> Self {
+        let (mut seen, mut in_two_rows) = (0, 0);
+        for row in rows {
+            in_two_rows |= seen & row.diagonals(row.allowed);
+            seen |= row.diagonals(row.allowed);
         }
+        let in_rest = in_two_rows & !in_signature;
+        let mut columns = Box::new([Column::default(); 32]);
+        for (index, row) in rows.iter().enumerate() {
+            for column in positions(row.allowed.into()) {
+                let (diagonals, column) = (row.diagonals(1 << column), &mut columns[column]);
+                column.signatures[index] = packed(diagonals, in_signature);
+                column.rests[index] = packed(diagonals, in_rest) << rows.len() | 1 << index;
+                column.allowed |= 1 << index;
+            }
+        }
+        let signature_bits = in_signature.count_ones() as usize;
+        let rest_bits = in_rest.count_ones() as usize + rows.len();
+        debug_assert!(signature_bits < 64 && rest_bits <= 64);
+        static SHAPES_MADE: AtomicU64 = AtomicU64::new(0);
+        let id = SHAPES_MADE.fetch_add(1, Ordering::Relaxed);
+        Self { id, rows: rows.len(), signature_bits, rest_bits, columns }
     }
+
+    /// Whether both words fit 32 bits.
+    pub(crate) fn is_narrow(&self) -> bool {
+        self.signature_bits <= 32 && self.rest_bits <= 32
+    }
+
+    /// The bits of a rest that stand for rows.
+    pub(crate) fn all_rows(&self) -> u32 {
+        low_bits(self.rows) as u32
+    }
+
+    /// The bit that marks a set of rows as that of tied placements.
+    pub(crate) fn tie(&self) -> u32 {
+        1 << self.rows
+    }
+}
+
+/// A square's two `diagonals`, as far as they are `among` those given, which are packed together.
+fn packed(diagonals: u128, among: u128) -> u64 {
+    let both = [diagonals & u128::from(u64::MAX), diagonals & !u128::from(u64::MAX)];
+    both.map(|bit| u64::from(among & bit != 0) << (among & (bit - 1)).count_ones()).iter().sum()
 }

@@ -14,7 +14,8 @@ impl Census {
     /// Takes evenly spaced samples: more from a long list, where a better choice saves more.
     #[inline(always)]
     pub(crate) fn of<L: Lane>(list: &List<L>) -> Self {
-        let signatures = list.signatures();
+        let longer = if list.strict.len() >= list.tied.len() { &list.strict } else { &list.tied };
+        let signatures = longer.values();
         let rounds = (signatures.len() / 2048).clamp(1, MAX_ROUNDS);
         let stride = (signatures.len() / (rounds * ROUND)).max(1);
         let mut tallies = [0; 64];

@@ -1,201 +1,125 @@
-//! Phase 4: testing a stream of signatures against a whole block of them at once.
-//!
-//! The block is transposed, so that each diagonal becomes a vector with a bit for each of its
-//! halves. For each byte of a signature, a table then holds the halves that fit each value:
-//!
-//! ```text
-//! fitting(signature) = table0[byte 0] & table1[byte 1] & table2[byte 2] & table3[byte 3]
-//! ```
+//! Phases 4 and 5, for two lists that are short enough and have at most 32 live diagonals.
 
-use super::tally::Tally;
+use super::census::Census;
+use super::narrow::Packer;
+use super::sort::sort;
+use super::tiles::Tiles;
+use crate::join::buffer::Buffer;
 use crate::join::list::List;
-use crate::join::transpose::{first_halves, transpose_block};
-use crate::vector::{Lane, MAX_LANES, Simd};
+use crate::vector::{GROUP, Lane, STRIP, Simd, run};
 
-/// The words of the widest vector.
-const MAX_WORDS: usize = MAX_LANES / 2;
-/// Any `u16` offset from the start of any table is in bounds, so look-ups need no check. The part
-/// that no table uses is never touched.
-const SPAN: usize = 3 * 256 * MAX_WORDS + (1 << 16) + MAX_WORDS;
-const EVEN_BYTES: u32 = 0x00ff_00ff;
+/// The most diagonals to sort by.
+const MOST_PASSES: usize = 10;
+/// A pass of the sort costs as much as it saves at about this many pairs for each signature.
+const PAIRS_PER_PASS: usize = 160;
 
-/// Four tables of 256 vectors.
-type Tables = [u64; SPAN];
-
-/// Room for the tables.
-pub(crate) struct Leaf {
-    words: Vec<u64>,
+/// Room for the work of a leaf.
+pub(crate) struct Leaf<S: Simd> {
+    packed: Buffer<u32>,
+    spare: Buffer<u32>,
+    /// The strict and tied parts of the long list, and then of the short one.
+    parts: [Part<S>; 4],
 }
 
-impl Leaf {
+/// One part of a list, padded with signatures that have every live diagonal.
+struct Part<S: Simd> {
+    tiles: Tiles<S>,
+    /// Without the padding.
+    len: usize,
+    /// How many signatures have no live diagonal. Only those fit the padding of another part.
+    blank: usize,
+}
+
+impl<S: Simd> Leaf<S> {
     pub(crate) fn new() -> Self {
-        Self { words: vec![0; SPAN + MAX_WORDS] }
+        let parts = std::array::from_fn(|_| Part { tiles: Tiles::new(), len: 0, blank: 0 });
+        Self { packed: Buffer::default(), spare: Buffer::default(), parts }
     }
 
-    /// The weight of the pairs that share no `live` diagonal. `block` has at most `S::BITS` halves.
+    /// The weight of the pairs that share no `live` diagonal, of which there is at least one.
     #[inline(always)]
-    pub(crate) fn join<S: Simd>(
+    pub(crate) fn join<L: Lane>(&mut self, simd: S, lists: [&List<L>; 2], live: u64) -> u64 {
+        // Each kernel gets a loop for three numbers of keys, with its tables in registers.
+        match (live.count_ones() as usize).div_ceil(S::KEY_BITS) {
+            ..=4 if S::KEY_BITS == 6 => self.join_by_keys::<L, 4>(simd, lists, live),
+            5 if S::KEY_BITS == 6 => self.join_by_keys::<L, 5>(simd, lists, live),
+            7 if S::KEY_BITS == 4 => self.join_by_keys::<L, 7>(simd, lists, live),
+            8 if S::KEY_BITS == 4 => self.join_by_keys::<L, 8>(simd, lists, live),
+            _ => self.join_by_keys::<L, 6>(simd, lists, live),
+        }
+    }
+
+    #[inline(always)]
+    fn join_by_keys<L: Lane, const KEYS: usize>(
         &mut self,
         simd: S,
-        block: &mut List<u32>,
-        stream: &List<u32>,
-        live: u32,
+        [long, short]: [&List<L>; 2],
+        live: u64,
     ) -> u64 {
-        let to_cache_line = self.words.as_ptr().addr().wrapping_neg() % 64 / 8;
-        let tables: &mut Tables =
-            self.words[to_cache_line..].first_chunk_mut().expect("room was left to align");
-
-        let live = live & block.diagonals() as u32;
-        let (present, strict) =
-            (first_halves(simd, block.len()), first_halves(simd, block.strict()));
-        let having = transpose_block(simd, block.room_for(S::BITS));
-        for (table, having) in having.as_chunks().0.iter().enumerate() {
-            // Twice the room of a table, so that the sum of two offsets needs no bounds check.
-            let entries = &mut tables[table * 256 * words::<S>()..][..2 * 256 * words::<S>()];
-            fill_table(simd, entries, having, present, live.to_le_bytes()[table]);
+        let packer = Packer::new(live, (KEYS * S::KEY_BITS).min(32));
+        let mut diagonals = [0; MOST_PASSES];
+        let passes = passes(long.len(), short.len()).min(live.count_ones() as usize);
+        if passes > 0 {
+            let (in_long, in_short, mut unused) = (Census::of(long), Census::of(short), live);
+            for packed in &mut diagonals[..passes] {
+                let diagonal = in_long.most_clashing::<L>(&in_short, unused);
+                unused ^= diagonal;
+                *packed = packer.pack_one(diagonal);
+            }
         }
 
-        let lookup = Lookup { simd, tables, live };
-        simd.run(
-            #[inline(always)]
-            move || weigh(lookup, stream, strict),
-        )
+        let Self { packed, spare, parts } = self;
+        let padding = packer.pack_one(live);
+        let sources =
+            [(&long.strict, false), (&long.tied, true), (&short.strict, true), (&short.tied, true)];
+        for (part, (source, serves_as_groups)) in parts.iter_mut().zip(sources) {
+            part.len = source.len();
+            if part.len == 0 {
+                continue;
+            }
+            let groups = part.len.div_ceil(GROUP);
+            let slots = packed.new_room_for(part.len + GROUP + STRIP);
+            part.blank = run!(simd, packer.pack_all(source.values(), slots));
+            slots[part.len..][..GROUP].fill(padding);
+            packed.set_len(groups * GROUP);
+            let diagonals = &diagonals[..passes.min(groups.ilog2() as usize + 1)];
+            run!(simd, sort(simd, packed, diagonals, spare));
+
+            let slots = packed.room_for(groups * GROUP + STRIP);
+            slots[groups * GROUP..][..STRIP].fill(padding);
+            let strips = &slots[..part.len.next_multiple_of(STRIP)];
+            let groups = if serves_as_groups { groups } else { 0 };
+            run!(simd, part.tiles.fill::<KEYS>(simd, strips, groups));
+        }
+
+        // The shorter part of each two serves as groups, which need less padding but more set-up.
+        let [long_strict, long_tied, short_strict, short_tied] = &*parts;
+        2 * short_strict.fitting::<KEYS>(simd, long_strict)
+            + short_tied.fitting::<KEYS>(simd, long_strict)
+            + long_tied.fitting::<KEYS>(simd, short_strict)
+            + long_tied.fitting::<KEYS>(simd, short_tied)
     }
 }
 
-/// The length of a table entry.
-const fn words<S: Simd>() -> usize {
-    S::BITS / 64
+impl<S: Simd> Part<S> {
+    /// How many pairs from this part, as groups, and `strips` share no diagonal.
+    #[inline(always)]
+    fn fitting<const KEYS: usize>(&self, simd: S, strips: &Self) -> u64 {
+        if self.len == 0 || strips.len == 0 {
+            return 0;
+        }
+        let with_padding = self.blank * (strips.len.wrapping_neg() % STRIP)
+            + strips.blank * (self.len.wrapping_neg() % GROUP);
+        run!(simd, self.tiles.fitting::<KEYS>(simd, &strips.tiles)) - with_padding as u64
+    }
 }
 
-/// Writes the entry for each value that a byte with these `live` bits can take: the `present`
-/// halves, less those `having` any of its diagonals.
+/// How many diagonals are worth sorting by. Each costs a pass over both lists, and skips about
+/// 30% of the tiles that are left, so two halve them. That ends once a run is shorter than a strip.
 #[inline(always)]
-fn fill_table<S: Simd>(
-    simd: S,
-    entries: &mut [u64],
-    having: &[S::Vector; 8],
-    present: S::Vector,
-    live: u8,
-) {
-    let having = |bit: u8| having[bit.trailing_zeros() as usize % 8];
-    let offset = |value: u8| usize::from(value) * words::<S>();
-
-    // The entries for three of the bits stay in registers, and multiply those for the rest.
-    // A byte with fewer than three live bits makes up the number with dead ones.
-    let mut rest = live;
-    while rest.count_ones() < 3 {
-        rest |= rest + 1;
-    }
-    let mut factors = [(0, present); 8];
-    for known in [1, 2, 4] {
-        let bit = rest & rest.wrapping_neg();
-        rest ^= bit;
-        for index in 0..known {
-            let (value, fitting) = factors[index];
-            factors[known + index] = (value | bit, simd.and_not(fitting, having(bit)));
-        }
-    }
-
-    let (mut value, mut fitting) = (0u8, present);
-    loop {
-        let from_value = &mut entries[offset(value)..];
-        for (factor_value, factor) in factors {
-            simd.store(simd.and(fitting, factor), &mut from_value[offset(factor_value)..]);
-        }
-        // The next subset of `rest` is an earlier one and one more bit.
-        value = value.wrapping_sub(rest) & rest;
-        if value == 0 {
-            return;
-        }
-        let bit = value & value.wrapping_neg();
-        fitting = simd.and_not(simd.load(&entries[offset(value ^ bit)..]), having(bit));
-    }
-}
-
-/// Counts the halves that fit each signature of `stream`. Those that are `strict` count twice with
-/// a strict signature. This is the counter's hottest loop.
-#[inline(always)]
-fn weigh<S: Simd>(lookup: Lookup<'_, S>, stream: &List<u32>, strict: S::Vector) -> u64 {
-    let (strict_stream, tied_stream) = stream.signatures().split_at(stream.strict());
-    let (rounds, left_over) = strict_stream.as_chunks::<16>();
-    let mut tally = Tally::new(lookup.simd, strict);
-    // Each round works out the offsets for the next, so that its look-ups need not wait.
-    let mut buffers = [Offsets::default(); 2];
-    let padded = stream.padded().as_chunks::<16>().0;
-    buffers[0].set(lookup, &padded[0]);
-    for (round, next) in padded[1..=rounds.len()].iter().enumerate() {
-        buffers[(round + 1) % 2].set(lookup, next);
-        let Offsets { even, odd } = &buffers[round % 2];
-        tally.add_sixteen(
-            #[inline(always)]
-            |index| lookup.at(even[index], odd[index]),
-        );
-    }
-    for &signature in left_over {
-        tally.add(lookup.fitting(signature));
-    }
-    for &signature in tied_stream {
-        tally.add_undoubled(lookup.fitting(signature));
-    }
-    tally.total()
-}
-
-/// The tables, once they are filled.
-#[derive(Clone, Copy)]
-struct Lookup<'a, S> {
-    simd: S,
-    tables: &'a Tables,
-    live: u32,
-}
-
-impl<S: Simd> Lookup<'_, S> {
-    /// A bit for each half of the block that fits `signature`.
-    #[inline(always)]
-    fn fitting(self, signature: u32) -> S::Vector {
-        let offsets = |bytes: u32| (bytes & EVEN_BYTES) * words::<S>() as u32;
-        self.at(offsets(signature & self.live), offsets((signature & self.live) >> 8))
-    }
-
-    /// The same, for a signature whose [`Offsets`] are known.
-    #[inline(always)]
-    fn at(self, even: u32, odd: u32) -> S::Vector {
-        let entry = |table: usize, offset: u32| {
-            &self.tables[table * 256 * words::<S>() + usize::from(offset as u16)..]
-        };
-        let simd = self.simd;
-        let low = simd.and(simd.load(entry(0, even)), simd.load(entry(1, odd)));
-        simd.and(low, simd.and(simd.load(entry(2, even >> 16)), simd.load(entry(3, odd >> 16))))
-    }
-}
-
-/// Where sixteen signatures' entries are in their tables, in words, two offsets to a `u32`.
-#[derive(Clone, Copy, Default)]
-#[repr(align(64))]
-struct Offsets {
-    /// For bytes 0 and 2.
-    even: [u32; 16],
-    /// For bytes 1 and 3.
-    odd: [u32; 16],
-}
-
-impl Offsets {
-    #[inline(always)]
-    fn set<S: Simd>(&mut self, Lookup { simd, live, .. }: Lookup<'_, S>, signatures: &[u32; 16]) {
-        let even_bytes = simd.splat(u32::repeat(u64::from(live & EVEN_BYTES)));
-        let odd_bytes = simd.splat(u32::repeat(u64::from(live & !EVEN_BYTES)));
-        let scale = words::<S>().ilog2();
-        for vector in 0..16 / simd.lanes::<u32>() {
-            let at = vector * simd.lanes::<u32>();
-            let signatures = simd.load(&signatures[at..]);
-            simd.store(
-                simd.shift_left(simd.and(signatures, even_bytes), scale),
-                &mut self.even[at..],
-            );
-            simd.store(
-                simd.shift_right(simd.and(signatures, odd_bytes), 8 - scale),
-                &mut self.odd[at..],
-            );
-        }
-    }
+fn passes(long: usize, short: usize) -> usize {
+    let pairs_per_signature = long * short / (long + short);
+    let paying = (2 * pairs_per_signature.pow(2) / PAIRS_PER_PASS.pow(2)).checked_ilog2();
+    let filling_strips = (long * 3 / 2 / STRIP).checked_ilog2();
+    (paying.min(filling_strips).unwrap_or(0) as usize).min(MOST_PASSES)
 }

@@ -1,14 +1,18 @@
-//! Phases 3 and 4: counting the pairs from two lists whose signatures are disjoint.
+//! Phases 3 to 5: counting the pairs from two lists whose signatures are disjoint.
 //!
-//! 3. [`split`] divides the lists on the diagonals that a [`census`] finds most common, and
-//!    [`narrow`] packs the signatures into 32 bits on the way.
-//! 4. [`leaf`] tests one signature against hundreds at a time, and [`tally`] counts the matches.
+//! 3. [`split`] divides long lists on the diagonals that a [`census`] finds most common.
+//! 4. A [`leaf`] packs the signatures into 32 bits ([`narrow`]), and [`sort`]s them by a few more
+//!    such diagonals.
+//! 5. [`tiles`] tests the pairs 1,024 at a time, and skips the tiles that must all clash.
 
 mod census;
+mod keys;
 mod leaf;
 mod narrow;
+mod sort;
 mod split;
 mod tally;
+mod tiles;
 
 pub(super) use census::Census;
 pub(crate) use split::Splitter;

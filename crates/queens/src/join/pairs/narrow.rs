@@ -1,7 +1,6 @@
-//! Packing 64-bit signatures into 32 bits, once no more than 32 diagonals can still clash.
+//! Packing the diagonals that can still clash into the low bits of a `u32`.
 
-use crate::join::bits::positions;
-use crate::join::list::List;
+use crate::vector::Lane;
 
 /// Moves each live bit down by the number of dead bits below it, one binary digit of that distance
 /// at a time (Warren, *Hacker's Delight*, 7-4). Unlike `pext`, this vectorises on any CPU.
@@ -12,52 +11,58 @@ pub(crate) struct Packer {
 }
 
 impl Packer {
+    /// Packs at most 32 `live` bits, unless they are all among the lowest `room` already.
     #[inline(always)]
-    pub(crate) fn new(live: u64) -> Self {
+    pub(crate) fn new(live: u64, room: usize) -> Self {
         let mut movers = [0; 6];
-        if live >> 32 != 0 {
-            for (target, position) in positions(live).enumerate() {
-                let distance = position - target;
-                for (digit, movers) in movers.iter_mut().enumerate() {
-                    *movers |=
-                        (distance as u64 >> digit & 1) << (position - distance % (1 << digit));
-                }
+        if live >> room != 0 {
+            // A bit has an odd number of dead ones below it where their running parity is 1.
+            let (mut standing, mut dead) = (live, !live << 1);
+            for (digit, movers) in movers.iter_mut().enumerate() {
+                let odd = (0..6).fold(dead, |parity, step| parity ^ parity << (1 << step));
+                *movers = odd & standing;
+                standing = standing ^ *movers | *movers >> (1 << digit);
+                dead &= !odd;
             }
         }
         Self { live, movers }
     }
 
-    /// The live diagonals, as they stand after packing.
+    /// Some diagonals, as they stand after packing.
     #[inline(always)]
-    pub(crate) fn live(&self) -> u64 {
-        self.pack::<6>(self.live).into()
+    pub(crate) fn pack_one(&self, diagonals: u64) -> u32 {
+        self.pack::<u64, 6>(diagonals)
     }
 
+    /// Packs `from` into the front of `to`, and returns how many signatures have no live diagonal.
     #[inline(always)]
-    pub(crate) fn pack_list(&self, from: &List<u64>, to: &mut List<u32>) {
+    pub(crate) fn pack_all<L: Lane>(&self, from: &[L], to: &mut [u32]) -> usize {
         match self.movers.iter().rposition(|&movers| movers != 0) {
-            None => self.pack_all::<0>(from, to),
-            Some(0..3) => self.pack_all::<3>(from, to),
-            Some(3) => self.pack_all::<4>(from, to),
-            Some(_) => self.pack_all::<6>(from, to),
+            None => self.pack_each::<L, 0>(from, to),
+            Some(0..3) => self.pack_each::<L, 3>(from, to),
+            Some(3) => self.pack_each::<L, 4>(from, to),
+            Some(_) if L::BITS == 32 => self.pack_each::<L, 5>(from, to),
+            Some(_) => self.pack_each::<L, 6>(from, to),
         }
     }
 
     #[inline(always)]
-    fn pack_all<const DIGITS: usize>(&self, from: &List<u64>, to: &mut List<u32>) {
-        for (packed, &signature) in to.new_room_for(from.len()).iter_mut().zip(from.signatures()) {
-            *packed = self.pack::<DIGITS>(signature);
+    fn pack_each<L: Lane, const DIGITS: usize>(&self, from: &[L], to: &mut [u32]) -> usize {
+        let mut blank = 0u32;
+        for (packed, &signature) in to.iter_mut().zip(from) {
+            *packed = self.pack::<L, DIGITS>(signature);
+            blank += u32::from(*packed == 0);
         }
-        to.set_lengths(from.strict(), from.len());
+        blank as usize
     }
 
     #[inline(always)]
-    fn pack<const DIGITS: usize>(&self, signature: u64) -> u32 {
-        let mut bits = signature & self.live;
+    fn pack<L: Lane, const DIGITS: usize>(&self, signature: L) -> u32 {
+        let mut bits = signature & L::truncate(self.live);
         for digit in 0..DIGITS {
-            let moving = bits & self.movers[digit];
+            let moving = bits & L::truncate(self.movers[digit]);
             bits = bits ^ moving | moving >> (1 << digit);
         }
-        bits as u32
+        bits.into() as u32
     }
 }

@@ -178,11 +178,8 @@ impl Counter {
         let timed = Mutex::new(Timed { sample, time, unit_start });
         let timed = || timed.lock().unwrap_or_else(PoisonError::into_inner);
         let unit_at = |job| {
-            let number = order.at(job);
-            // The first look-up builds tables that many units share, so the clock starts after it.
-            plan.unit(number);
             timed().unit_start = Instant::now();
-            number
+            order.at(job)
         };
 
         // Stopping only between units keeps the slow ones from being left out.

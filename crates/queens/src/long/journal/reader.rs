@@ -8,6 +8,7 @@ use super::JournalError;
 use super::format::{self, Checksum, Header, MAGIC, VERSION};
 use super::tally::Tally;
 use crate::count::Plan;
+use crate::join::Work;
 
 /// Far above any real line, which has at most about one range for each thread.
 const LINE_LIMIT: u64 = 1 << 20;

@@ -11,6 +11,7 @@ use super::format::{Checksum, Header, write_entry};
 use super::tally::Tally;
 use super::{Journal, JournalError, Shard, merge};
 use crate::count::Plan;
+use crate::join::Work;
 use crate::{Cancel, CountError, Counter, Kernel};
 
 /// OEIS A000170.

@@ -13,6 +13,7 @@ use super::reader::{self, Contents, Reader};
 use super::tally::Tally;
 use super::{JournalError, Shard};
 use crate::count::Plan;
+use crate::join::Work;
 use crate::long::supervise::supervise;
 use crate::{Cancel, Counter, Kernel, Progress};
 

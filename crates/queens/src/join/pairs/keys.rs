@@ -1,0 +1,50 @@
+//! Phase 5, continued: cutting signatures into *keys*, which are as wide as a shuffle can look up.
+
+use crate::vector::{STRIP, Simd};
+
+/// Cuts the lowest `KEYS * S::KEY_BITS` bits of each signature of `strip` into `keys`. There have
+/// to be at least 24 such bits.
+#[inline(always)]
+pub(crate) fn cut<S: Simd, const KEYS: usize>(
+    simd: S,
+    strip: &[u32; STRIP],
+    out: &mut [S::Strip; KEYS],
+) {
+    let mut keys = [[0; STRIP / 8]; KEYS];
+    for at in (0..STRIP).step_by(S::BITS / 8) {
+        let mut vectors = [simd.splat(0u64); 4];
+        for (index, vector) in vectors.iter_mut().enumerate() {
+            *vector = simd.load(&strip[at + index * simd.lanes::<u32>()..]);
+        }
+        let bytes = simd.bytes(vectors);
+        for (index, keys) in keys.iter_mut().enumerate() {
+            simd.store(key(simd, bytes, index), &mut keys[at / 8..]);
+        }
+    }
+    for (out, keys) in out.iter_mut().zip(keys) {
+        *out = simd.strip(keys);
+    }
+}
+
+/// Key number `index` of some signatures, given their `bytes`.
+#[inline(always)]
+fn key<S: Simd>(simd: S, bytes: [S::Vector; 4], index: usize) -> S::Vector {
+    const { assert!(S::KEY_BITS == 4 || S::KEY_BITS == 6) };
+    match (S::KEY_BITS, index) {
+        (4, _) => bits(simd, bytes[index / 2], 0x0f, 4 * (index as u32 % 2)),
+        // Keys of six bits are the low bits of three bytes, then their top bits, then the last byte.
+        (_, 0..3) => bits(simd, bytes[index], 0x3f, 0),
+        (_, 3) => {
+            let low = simd.or(bits(simd, bytes[0], 0x03, 6), bits(simd, bytes[1], 0x0c, 4));
+            simd.or(low, bits(simd, bytes[2], 0x30, 2))
+        }
+        (_, 4) => bits(simd, bytes[3], 0x3f, 0),
+        _ => bits(simd, bytes[3], 0x03, 6),
+    }
+}
+
+/// The bits of `mask` from each byte, after a shift down by `places`.
+#[inline(always)]
+fn bits<S: Simd>(simd: S, bytes: S::Vector, mask: u8, places: u32) -> S::Vector {
+    simd.and(simd.shift_right(bytes, places), simd.splat(u64::from_le_bytes([mask; 8])))
+}

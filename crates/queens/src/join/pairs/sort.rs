@@ -1,0 +1,37 @@
+//! Phase 4: sorting signatures by a few diagonals, so that neighbours have those in common.
+
+use std::mem::swap;
+
+use crate::join::buffer::Buffer;
+use crate::vector::Simd;
+
+/// Sorts whole vectors of `signatures` by `diagonals`, of which the first matters most.
+///
+/// Each pass keeps the order of the signatures that lack its diagonal, and puts the others behind
+/// them in reverse. The result is a Gray code: where two runs meet, they differ in one diagonal.
+#[inline(always)]
+pub(crate) fn sort<S: Simd>(
+    simd: S,
+    signatures: &mut Buffer<u32>,
+    diagonals: &[u32],
+    spare: &mut Buffer<u32>,
+) {
+    let (len, lanes) = (signatures.len(), simd.lanes::<u32>());
+    for &diagonal in diagonals.iter().rev() {
+        let (diagonal, sorted) = (simd.splat(diagonal), spare.new_room_for(len));
+        // What is not yet written is the `unread` slots from `front`. A vector is written at both
+        // ends of them, and the half that does not belong there is overwritten later.
+        let (mut front, mut unread) = (0, len);
+        for vector in signatures.values().chunks_exact(lanes) {
+            let vector = simd.load(vector);
+            let lacking = simd.disjoint::<u32>(vector, diagonal);
+            let vector = simd.partition(vector, lacking);
+            unread -= lanes;
+            simd.store_at(vector, sorted, front);
+            simd.store_at(vector, sorted, front + unread);
+            front += lacking.count_ones() as usize;
+        }
+        spare.set_len(len);
+        swap(signatures, spare);
+    }
+}
