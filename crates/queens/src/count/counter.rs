@@ -9,6 +9,9 @@ use crate::Cancel;
 use crate::join::limits::Limits;
 use crate::join::masked::Masked;
 
+/// The largest board that takes about a second or less.
+const BRIEF_SIZE: usize = 18;
+
 /// Counts solutions. Every count is computed: none is read from a table.
 ///
 /// ```
@@ -71,6 +74,8 @@ impl Counter {
         let plan = Plan::new(size)?;
         match self.kernel {
             Kernel::Backtrack => self.backtrack_empty(size),
+            // The shuffle makes progress steady, which a count this brief has no use for.
+            _ if size <= BRIEF_SIZE => self.sum_all_units(&plan.unshuffled()),
             _ => self.sum_all_units(&plan),
         }
     }

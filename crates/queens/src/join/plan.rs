@@ -68,6 +68,11 @@ impl Plan {
         plan
     }
 
+    /// The same units under other numbers, so that every unit follows its neighbour.
+    pub(crate) fn unshuffled(self) -> Self {
+        Self { stride: 1, ..self }
+    }
+
     /// Cuts the keys short, as from N = 28. That changes the units' values, but not their sum.
     #[cfg(test)]
     pub(crate) fn with_key_rows(self, key_rows: usize) -> Self {

@@ -3,12 +3,9 @@
 //! A band grows a column at a time, and keeps each stage as a [`Level`]. Neighbouring units differ
 //! only in their last columns, so most of the levels serve again.
 
-use std::ops::Range;
-
-use super::level::{Level, Span};
+use super::level::{Level, Span, Steps};
 use super::shape::Shape;
 use super::sieve::Key;
-use crate::join::buffer::Buffer;
 use crate::vector::{Lane, Simd, run};
 
 /// What all the levels of a band depend on, apart from their shape and columns.
@@ -24,13 +21,17 @@ pub(crate) struct Setting {
 
 #[derive(Default)]
 pub(crate) struct Band<L> {
-    /// With the shape's `id` and the number of columns.
-    setting: Option<(Setting, u64, usize)>,
-    /// The first has no columns.
+    /// With the shape's `id`.
+    setting: Option<(Setting, u64)>,
+    /// By their number of columns.
     levels: Vec<Level<L>>,
+    /// The last level whose placements are up to date.
+    built: usize,
+    /// The level that was last asked for.
+    current: usize,
     /// By set of rows, for all levels.
     spans: Vec<Span>,
-    steps: Buffer<u32>,
+    steps: Steps,
 }
 
 impl<L: Lane> Band<L> {
@@ -43,35 +44,35 @@ impl<L: Lane> Band<L> {
         columns: &[u8],
         setting: Setting,
     ) {
-        let whole_setting = Some((setting, shape.id, columns.len()));
-        let reused = if self.setting == whole_setting {
-            let levels = self.levels[1..].iter().zip(columns);
-            levels.take_while(|(level, column)| level.column == **column).count()
-        } else {
-            self.setting = whole_setting;
-            run!(simd, self.reset(simd, shape, columns.len(), setting));
-            0
-        };
+        if self.setting != Some((setting, shape.id)) {
+            self.setting = Some((setting, shape.id));
+            run!(simd, self.reset(simd, shape, setting));
+        }
+        let built = self.levels[1..=self.built].iter().zip(columns);
+        let reused = built.take_while(|(level, column)| level.column == **column).count();
+        self.current = columns.len();
+        if reused < columns.len() {
+            self.built = columns.len();
+        }
         for (index, &column) in columns.iter().enumerate().skip(reused) {
             let (earlier, later) = self.levels.split_at_mut(index + 1);
-            later[0].column = column;
+            let (earlier, level) = (&earlier[index], &mut later[0]);
+            level.column = column;
             let column = &shape.columns[usize::from(column)];
             let squares = (column, column.open_rows(setting.closed), setting.rows);
-            run!(
-                simd,
-                later[0].fill(simd, &earlier[index], squares, &mut self.spans, &mut self.steps)
-            );
+            run!(simd, level.fill(simd, earlier, squares, &mut self.spans, &mut self.steps));
         }
     }
 
-    /// Lists the sets of rows that each level will have, whatever its column.
+    /// Forgets all placements, and lists the sets of rows that each level will have.
     #[inline(always)]
-    fn reset(&mut self, simd: impl Simd, shape: &Shape, columns: usize, setting: Setting) {
+    fn reset(&mut self, simd: impl Simd, shape: &Shape, setting: Setting) {
         self.spans.clear();
         self.spans.resize(2 * shape.tie() as usize, Span::default());
-        self.levels.resize_with(columns + 1, Level::default);
+        self.levels.resize_with(shape.rows + 1, Level::default);
         self.levels[0].begin(simd, &mut self.spans);
-        for index in 0..=columns {
+        self.built = 0;
+        for index in 0..=shape.rows {
             if let [.., earlier, level] = &mut self.levels[..=index] {
                 level.find_sets(earlier, setting.rows, &mut self.spans);
             }
@@ -84,13 +85,13 @@ impl<L: Lane> Band<L> {
     /// The signatures and the rests of the placements on all its columns.
     #[inline(always)]
     pub(crate) fn words(&self) -> [&[L]; 2] {
-        self.levels[self.levels.len() - 1].placements.words()
+        self.levels[self.current].placements.words()
     }
 
-    /// Where those on a `set` of rows are. Whole vectors of them can be read, and the padding fits no
-    /// queen. Tied ones have a set of their own, with [`Shape::tie`] added.
+    /// Where those on each set of rows are. Tied ones have a set of their own, with [`Shape::tie`]
+    /// added.
     #[inline(always)]
-    pub(crate) fn on(&self, set: u32) -> Range<usize> {
-        self.spans[set as usize].range()
+    pub(crate) fn spans(&self) -> &[Span] {
+        &self.spans
     }
 }

@@ -26,6 +26,15 @@ impl Span {
     }
 }
 
+/// Room to plan the filling of a level.
+#[derive(Default)]
+pub(crate) struct Steps {
+    /// Each is where a vector of earlier placements begins, times `MAX_ROWS`, plus the row to add.
+    steps: Buffer<u32>,
+    /// For each set, how many steps there are up to its last.
+    counts: Buffer<u32>,
+}
+
 /// The placements on the first few columns of a band.
 #[derive(Default)]
 pub(crate) struct Level<L> {
@@ -95,25 +104,32 @@ impl<L: Lane> Level<L> {
         earlier: &Self,
         (column, open_rows, rows): (&Column, u32, u32),
         spans: &mut [Span],
-        steps: &mut Buffer<u32>,
+        Steps { steps, counts }: &mut Steps,
     ) {
-        let (lanes, from) = (simd.lanes::<L>(), earlier.placements.words());
-        let most = earlier.placements.len() * earlier.spare_rows(rows) + self.sets.len() * lanes;
-        let (mut out, mut len) = (self.placements.new_room_for(most), 0);
-        let steps = steps.new_room_for(earlier.placements.len() / lanes);
-        for &set in &self.sets {
-            // A loop over each earlier set would be too short to predict, so the steps for all of
-            // them are listed first. For the same reason, a closed row is not skipped by a branch.
-            let mut count = 0;
+        let lanes = simd.lanes::<L>();
+        let most_steps = earlier.placements.len() / lanes * earlier.spare_rows(rows);
+        let (steps, counts) =
+            (steps.new_room_for(most_steps), counts.new_room_for(self.sets.len()));
+
+        // A loop over each earlier set would be too short to predict, so all the steps are listed
+        // first. For the same reason, a closed row is not skipped by a branch.
+        let mut listed = 0;
+        for (&set, count) in self.sets.iter().zip(&mut *counts) {
             for row in positions((set & rows).into()) {
                 let span = spans[(set & !self.new_tie ^ 1 << row) as usize];
-                list_steps::<S, L>(simd, span, row, steps, count);
+                list_steps::<S, L>(simd, span, row, steps, listed);
                 let vectors = (span.end - span.start + lanes as u32 - 1) >> lanes.ilog2();
-                count += (vectors * (open_rows >> row & 1)) as usize;
+                listed += (vectors * (open_rows >> row & 1)) as usize;
             }
+            *count = listed as u32;
+        }
 
+        let from = earlier.placements.words();
+        let mut out = self.placements.new_room_for((listed + self.sets.len()) * lanes);
+        let (mut done, mut len) = (0, 0);
+        for (&set, &listed) in self.sets.iter().zip(&*counts) {
             let start = len as u32;
-            for &step in &steps[..count] {
+            for &step in &steps[replace(&mut done, listed as usize)..listed as usize] {
                 let (at, row) = (step as usize / MAX_ROWS, step as usize % MAX_ROWS);
                 let [signature, rest] = [column.signatures[row], column.rests[row]];
                 let queen = Words::splat(simd, L::truncate(signature), L::truncate(rest));
@@ -134,8 +150,7 @@ impl<L: Lane> Level<L> {
     }
 }
 
-/// Writes from `steps[at]` on a *step* for each vector of `span`, and perhaps a few more. A step is
-/// where the vector begins, times `MAX_ROWS`, plus the `row` to add.
+/// Writes from `steps[at]` on a step for each vector of `span`, and perhaps a few more.
 #[inline(always)]
 fn list_steps<S: Simd, L: Lane>(simd: S, span: Span, row: usize, steps: &mut [u32], mut at: usize) {
     let (lanes, at_once) = (simd.lanes::<L>(), simd.lanes::<u32>());

@@ -3,9 +3,10 @@
 use std::ops::ControlFlow;
 
 use super::band::{Band, Setting};
+use super::cut::Cut;
 use super::pairing::pair;
-use super::shape::{MAX_ROWS, Shape};
-use super::sieve::{Key, Sieve};
+use super::shape::Shape;
+use super::sieve::Sieve;
 use super::tails::Tails;
 use crate::join::bits::subsets;
 use crate::join::limits::Limits;
@@ -44,19 +45,16 @@ impl<L: Lane> Lister<L> {
         }
 
         let is_short = shape.rows <= limits.short_tail_rows;
-        let in_tail = tail_columns(shape.rows, is_short);
-        let in_band = shape.rows - in_tail;
-        let (order, key) = in_order(columns, in_band, sieve.key);
-        let (band_columns, tail_columns) = order[..shape.rows].split_at(in_band);
-        let band =
-            &mut self.bands[sieve.key.map_or(0, |key| columns >> key.last_column & 1) as usize];
-        let (all_rows, closed) = (shape.all_rows(), sieve.closed);
-        let ties = &[0, shape.tie()][..1 + usize::from(key.is_some())];
+        let cut = Cut::new(shape, columns, sieve.key, is_short);
+        let series = sieve.key.map_or(0, |key| columns >> key.last_column & 1);
+        let band = &mut self.bands[series as usize];
+        let setting = Setting { rows: shape.all_rows(), closed: sieve.closed, key: cut.key };
+        let ties = &[0, shape.tie()][..1 + usize::from(cut.key.is_some())];
 
         if is_short {
             let tails = &mut self.short_tails;
-            band.build(simd, shape, band_columns, Setting { rows: all_rows, closed, key });
-            run!(simd, tails.build(simd, shape, tail_columns, closed));
+            band.build(simd, shape, cut.band(), setting);
+            run!(simd, tails.build(simd, shape, cut.tails(), sieve.closed));
             for (part, &tie) in list.parts_mut().into_iter().zip(ties) {
                 run!(simd, tails.pair(simd, shape, (band, tie), part));
                 sieve.sift(simd, part, 0);
@@ -65,16 +63,16 @@ impl<L: Lane> Lister<L> {
         }
 
         let (tails, is_whole) = (&mut self.long_tails, shape.rows <= limits.whole_band_rows);
-        for (index, tail_set) in subsets(all_rows, in_tail).enumerate() {
-            let band_set = all_rows ^ tail_set;
+        for (index, tail_set) in subsets(setting.rows, cut.tails().len()).enumerate() {
+            let band_set = setting.rows ^ tail_set;
             if index == 0 || !is_whole {
-                let [rows, tail_rows] = if is_whole { [all_rows; 2] } else { [band_set, tail_set] };
-                band.build(simd, shape, band_columns, Setting { rows, closed, key });
+                let rows = if is_whole { [setting.rows; 2] } else { [band_set, tail_set] };
+                band.build(simd, shape, cut.band(), Setting { rows: rows[0], ..setting });
                 tails.build(
                     simd,
                     shape,
-                    tail_columns,
-                    Setting { rows: tail_rows, closed, key: None },
+                    cut.tails(),
+                    Setting { rows: rows[1], key: None, ..setting },
                 );
             }
             for (part, &tie) in list.parts_mut().into_iter().zip(ties) {
@@ -86,38 +84,4 @@ impl<L: Lane> Lister<L> {
         }
         ControlFlow::Continue(())
     }
-}
-
-/// How many columns of a half are left for the tails. With fewer, more of the pairs tested fit, but
-/// the band is larger and serves fewer units.
-#[inline(always)]
-fn tail_columns(rows: usize, is_short: bool) -> usize {
-    match rows {
-        ..=2 => 1,
-        3..=8 if is_short => 2,
-        _ if is_short => 3,
-        _ => rows / 2,
-    }
-}
-
-/// The `columns` from the right, since those change least from unit to unit. If there is a key, all
-/// the columns on one side of the board go first, which settles it within the band. It is returned
-/// with their number.
-#[inline(always)]
-fn in_order(
-    mut columns: u32,
-    in_band: usize,
-    key: Option<Key>,
-) -> ([u8; MAX_ROWS], Option<(Key, usize)>) {
-    let first = match key {
-        None => 0,
-        Some(key) if (columns & key.left).count_ones() as usize <= in_band => columns & key.left,
-        Some(key) => columns & !key.left,
-    };
-    let mut order = [0; MAX_ROWS];
-    for slot in order.iter_mut().take(columns.count_ones() as usize) {
-        let column = if columns & first != 0 { columns & first } else { columns }.ilog2();
-        (*slot, columns) = (column as u8, columns ^ 1 << column);
-    }
-    (order, key.map(|key| (key, first.count_ones() as usize)))
 }

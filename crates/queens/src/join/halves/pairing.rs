@@ -13,8 +13,9 @@ pub(crate) fn pair<L: Lane>(
     (tails, tail_set): (&Band<L>, u32),
     out: &mut Buffer<L>,
 ) {
-    let (from, range) = (band.words(), band.on(band_set));
-    let [signatures, rests] = tails.words().map(|words| &words[tails.on(tail_set)]);
+    let (from, range) = (band.words(), band.spans()[band_set as usize].range());
+    let in_tails = tails.spans()[tail_set as usize];
+    let [signatures, rests] = tails.words().map(|words| &words[in_tails.range()]);
     let mut len = out.len();
     let slots = out.room_for(len + rests.len() * range.len());
     for at in range.step_by(simd.lanes::<L>()) {

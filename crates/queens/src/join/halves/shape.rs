@@ -58,6 +58,8 @@ pub(crate) struct Shape {
     /// Tells it from every other shape, so that work done for one is never reused for another.
     pub(crate) id: u64,
     pub(crate) rows: usize,
+    /// The columns that have an open square.
+    pub(crate) open_columns: u32,
     /// How many bits a signature has.
     pub(crate) signature_bits: usize,
     rest_bits: usize,
@@ -91,9 +93,10 @@ impl Shape {
         let signature_bits = in_signature.count_ones() as usize;
         let rest_bits = in_rest.count_ones() as usize + rows.len();
         debug_assert!(signature_bits < 64 && rest_bits <= 64);
+        let open_columns = rows.iter().fold(0, |all, row| all | row.allowed);
         static SHAPES_MADE: AtomicU64 = AtomicU64::new(0);
         let id = SHAPES_MADE.fetch_add(1, Ordering::Relaxed);
-        Self { id, rows: rows.len(), signature_bits, rest_bits, columns }
+        Self { id, open_columns, rows: rows.len(), signature_bits, rest_bits, columns }
     }
 
     /// Whether both words fit 32 bits.

@@ -4,8 +4,10 @@
 //! grouping by their rows as a band would.
 
 use std::mem::swap;
+use std::ops::Range;
 
 use super::band::Band;
+use super::level::Span;
 use super::shape::{MAX_ROWS, Shape};
 use super::words::{Placements, Words};
 use crate::join::buffer::Buffer;
@@ -16,8 +18,7 @@ use crate::vector::{Lane, Simd};
 struct Meeting<L> {
     signature: L,
     rest: L,
-    start: u32,
-    end: u32,
+    span: Span,
 }
 
 #[derive(Default)]
@@ -66,19 +67,21 @@ impl<L: Lane> Tails<L> {
         if meetings.len() < rests.len() {
             meetings.resize(rests.len(), Meeting::default());
         }
+        let (meetings, spans, all_rows) = (&mut meetings[..], band.spans(), shape.all_rows());
         let (mut count, mut most) = (0, 0);
         for (&signature, &rest) in signatures.iter().zip(rests) {
-            let range = band.on(shape.all_rows() & !(rest.into() as u32) | tie);
-            let (start, end) = (range.start as u32, range.end as u32);
-            meetings[count] = Meeting { signature, rest, start, end };
+            let span = spans[(all_rows & !(rest.into() as u32) | tie) as usize];
+            meetings[count] = Meeting { signature, rest, span };
+            let Range { start, end } = span.range();
             count += usize::from(start < end);
-            most += range.end - range.start;
+            most += end - start;
         }
 
         let (from, slots, mut len) = (band.words(), out.new_room_for(most), 0);
-        for &Meeting { signature, rest, start, end } in &meetings[..count] {
-            let (tail, mut at) = (Words::splat(simd, signature, rest), start as usize);
-            while at < end as usize {
+        for &Meeting { signature, rest, span } in &meetings[..count] {
+            let tail = Words::splat(simd, signature, rest);
+            let Range { start: mut at, end } = span.range();
+            while at < end {
                 Words::load(simd, from, at).append_halves(tail, slots, &mut len);
                 at += simd.lanes::<L>();
             }
