@@ -94,7 +94,7 @@ impl Counter {
     pub(crate) fn count_masks(&self, allowed: &[u32]) -> Result<u128, CountError> {
         match self.kernel {
             Kernel::Backtrack => self.backtrack(allowed),
-            _ => Masked::new(allowed, Limits::for_size(allowed.len()))
+            _ => Masked::new(allowed, Limits::for_masks(allowed.len()))
                 .map_or(Ok(0), |masked| self.sum_all_units(&masked)),
         }
     }

@@ -201,6 +201,34 @@ fn a_unit_is_worth_the_same_whatever_came_before() {
     }
 }
 
+/// One roomy half and one tight one have few diagonals in common, and so the most of their own.
+#[test]
+fn the_words_of_two_squares_clash_just_when_their_queens_would() {
+    let mut rng = fastrand::Rng::with_seed(32);
+    for tight in [0..0, 0..16, 16..32, 8..32] {
+        let mut open = |row: usize| match tight.contains(&row) {
+            true => 3 << rng.u32(row as u32 / 2..row as u32 / 2 + 2),
+            false => !0u32,
+        };
+        let rows: Vec<u32> = (0..32).map(&mut open).collect();
+        let masked = Masked::new(&rows, Limits::for_masks(32)).unwrap();
+        let shapes = masked.unit(0).shapes;
+        let squares = (0..32 * 32usize).map(|at| (at / 32, at % 32));
+        let squares: Vec<_> = squares.filter(|&(r, c)| rows[r] >> c & 1 == 1).collect();
+        let words = |(row, column): (usize, usize)| {
+            let column = &shapes[row / 16].columns[column];
+            (column.signatures[row % 16], column.rests[row % 16])
+        };
+        for &a in &squares {
+            for &b in squares.iter().filter(|b| b.1 != a.1) {
+                let attacks = a.0 == b.0 || a.0.abs_diff(b.0) == a.1.abs_diff(b.1);
+                let rests_clash = a.0 / 16 == b.0 / 16 && words(a).1 & words(b).1 != 0;
+                assert_eq!(words(a).0 & words(b).0 != 0 || rests_clash, attacks, "{a:?} {b:?}");
+            }
+        }
+    }
+}
+
 #[test]
 fn short_keys_never_change_a_total() {
     for size in [12, 13] {

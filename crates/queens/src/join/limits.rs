@@ -18,6 +18,11 @@ impl Limits {
         Self { short_tail_rows: 9 + size % 2, whole_band_rows: 14, list_len }
     }
 
+    /// The same for a board with closed squares, whose lists are shorter too.
+    pub(crate) fn for_masks(size: usize) -> Self {
+        Self { short_tail_rows: 10, ..Self::for_size(size) }
+    }
+
     /// About the most memory that one thread needs for the empty board of `size`, bands included.
     pub(crate) fn peak_bytes(size: usize) -> u64 {
         // Measured peaks, rounded up. They stop growing once the lists reach their limit.

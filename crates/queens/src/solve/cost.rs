@@ -1,7 +1,7 @@
 //! Rough times, in nanoseconds, for counting a board by search and by the join.
 //!
 //! Sizes of trees come from Knuth's method: a random descent stands for as many positions as the
-//! product of the choices that it passed. The constants were fitted on an AMD Zen 3 with AVX2.
+//! product of the choices that it passed. The constants were fitted on an AMD Zen 4 with AVX-512.
 //! They only choose between two exact methods, so an error costs time and nothing else.
 
 use fastrand::Rng;
@@ -12,7 +12,7 @@ use crate::board::bits::ones;
 const DESCENTS: usize = 200;
 
 pub(super) fn of_search(tree: &dyn Subtree) -> f64 {
-    const PER_POSITION: f64 = 45.0;
+    const PER_POSITION: f64 = 35.0;
     let mut rng = Rng::with_seed(0);
     let mut positions = 0.0;
     for _ in 0..DESCENTS {
@@ -31,13 +31,14 @@ pub(super) fn of_search(tree: &dyn Subtree) -> f64 {
 
 /// `allowed` has a mask of open columns for each row.
 pub(super) fn of_join(allowed: &[u32]) -> f64 {
-    const PER_HALF: f64 = 30.0;
+    const PER_HALF: f64 = 8.0;
     let mut free: Vec<_> = allowed.iter().copied().enumerate().collect();
     free.retain(|(_, columns)| columns.count_ones() > 1);
     let (top, bottom) = free.split_at(free.len() / 2);
     let units: f64 = (0..top.len()).map(|k| (free.len() - k) as f64 / (k + 1) as f64).product();
-    // Past 20 free rows, a unit can no longer reuse the tables of the one before.
-    let least_unit = if free.len() <= 20 { 7.0 } else { 60.0 } * 1.5f64.powi(free.len() as i32);
+    // Past 20 free rows, each unit builds a band for its tails, however few placements it has.
+    let (at_20, growth) = if free.len() <= 20 { (3_900.0, 1.33f64) } else { (26_000.0, 1.57) };
+    let least_unit = at_20 * growth.powi(free.len() as i32 - 20);
     units * least_unit + PER_HALF * (placements(top) + placements(bottom))
 }
 

@@ -67,20 +67,24 @@ pub(crate) struct Shape {
 }
 
 impl Shape {
-    /// The two halves of a board that have these rows.
+    /// The two halves of a board that have these rows. Neither has two rows more than the other.
     pub(crate) fn pair(halves: [&[Row]; 2]) -> [Self; 2] {
-        let [top, bottom] =
-            halves.map(|rows| rows.iter().fold(0, |used, row| used | row.diagonals(row.allowed)));
-        halves.map(|rows| Self::new(rows, top & bottom))
+        let in_both = |columns: fn(&Row) -> u32| {
+            let used =
+                |rows: &[Row]| rows.iter().fold(0, |all, row| all | row.diagonals(columns(row)));
+            used(halves[0]) & used(halves[1])
+        };
+        let mut in_signature = in_both(|row| row.allowed);
+        if halves.iter().any(|rows| rest_bits(rows, in_signature) > 64) {
+            // Of all the diagonals, at most 62 cross from one half to the other. A half of `r` rows
+            // has at most `2 * (32 - r)` more that meet two of its rows.
+            in_signature = in_both(|_| !0);
+        }
+        halves.map(|rows| Self::new(rows, in_signature))
     }
 
     fn new(rows: &[Row], in_signature: u128) -> Self {
-        let (mut seen, mut in_two_rows) = (0, 0);
-        for row in rows {
-            in_two_rows |= seen & row.diagonals(row.allowed);
-            seen |= row.diagonals(row.allowed);
-        }
-        let in_rest = in_two_rows & !in_signature;
+        let in_rest = in_rest(rows, in_signature);
         let mut columns = Box::new([Column::default(); 32]);
         for (index, row) in rows.iter().enumerate() {
             for column in positions(row.allowed.into()) {
@@ -91,8 +95,7 @@ impl Shape {
             }
         }
         let signature_bits = in_signature.count_ones() as usize;
-        let rest_bits = in_rest.count_ones() as usize + rows.len();
-        debug_assert!(signature_bits < 64 && rest_bits <= 64);
+        let rest_bits = rest_bits(rows, in_signature);
         let open_columns = rows.iter().fold(0, |all, row| all | row.allowed);
         static SHAPES_MADE: AtomicU64 = AtomicU64::new(0);
         let id = SHAPES_MADE.fetch_add(1, Ordering::Relaxed);
@@ -113,6 +116,20 @@ impl Shape {
     pub(crate) fn tie(&self) -> u32 {
         1 << self.rows
     }
+}
+
+/// The diagonals on which two of these `rows` can clash, apart from those `in_signature`.
+fn in_rest(rows: &[Row], in_signature: u128) -> u128 {
+    let (mut seen, mut in_two_rows) = (0, 0);
+    for row in rows {
+        in_two_rows |= seen & row.diagonals(row.allowed);
+        seen |= row.diagonals(row.allowed);
+    }
+    in_two_rows & !in_signature
+}
+
+fn rest_bits(rows: &[Row], in_signature: u128) -> usize {
+    in_rest(rows, in_signature).count_ones() as usize + rows.len()
 }
 
 /// A square's two `diagonals`, as far as they are `among` those given, which are packed together.

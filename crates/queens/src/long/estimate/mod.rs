@@ -148,14 +148,11 @@ impl Counter {
         if size > MAX_SIZE {
             return Err(EstimateError::TooLarge { size, limit: MAX_SIZE });
         }
-        let start = Instant::now();
         let plan = Plan::new(size)?;
         let units = plan.units();
         let Timed { sample, time, .. } = self.sample(&plan, sampling)?;
 
-        // The set-up is paid once, however many units follow.
-        let unseen_per_seen = (units - sample.units) as f64 / sample.units.max(1) as f64;
-        let core_time = start.elapsed() + time.mul_f64(unseen_per_seen);
+        let core_time = time.mul_f64(units as f64 / sample.units.max(1) as f64);
         let permutations = (1..=size as u128).product();
         let [low, count, high] = sample.extrapolate(units, permutations);
         Ok(Estimate {
@@ -167,9 +164,9 @@ impl Counter {
         })
     }
 
-    /// Counts random units, and times them without the set-up.
+    /// Counts random units, and times them as they would run in a whole count.
     fn sample(&self, plan: &Plan, sampling: Sampling) -> Result<Timed, CountError> {
-        let jobs = match sampling.limit {
+        let units = match sampling.limit {
             Limit::Samples(samples) => samples.get().min(plan.units()),
             Limit::Duration(_) => plan.units(),
         };
@@ -177,18 +174,24 @@ impl Counter {
         let (sample, time, unit_start) = (Sample::default(), Duration::ZERO, Instant::now());
         let timed = Mutex::new(Timed { sample, time, unit_start });
         let timed = || timed.lock().unwrap_or_else(PoisonError::into_inner);
+        // A quick unit owes much of its speed to the one before it, so that runs first, untimed.
+        let (jobs_per_unit, start) = (1 + u64::from(plan.units_at_once() > 1), Instant::now());
+        let lead = |job: u64| jobs_per_unit - 1 - job % jobs_per_unit;
         let unit_at = |job| {
             timed().unit_start = Instant::now();
-            order.at(job)
+            order.at(job / jobs_per_unit).saturating_sub(lead(job))
         };
 
         // Stopping only between units keeps the slow ones from being left out.
         let enough = Cancel::new();
-        let finished = |_, value| {
+        let finished = |job, value| {
+            if lead(job) > 0 {
+                return;
+            }
             let Timed { sample, time, unit_start } = &mut *timed();
             *time += unit_start.elapsed();
             sample.add(value);
-            let total = sampling.limit.expected_units(sample, *time).min(jobs);
+            let total = sampling.limit.expected_units(sample, start.elapsed()).min(units);
             self.report(Progress { done: sample.units, total });
             if total == sample.units {
                 enough.cancel();
@@ -197,7 +200,7 @@ impl Counter {
 
         let counter =
             self.clone().threads(NonZeroUsize::MIN).cancel_on(enough.clone()).on_progress(|_| {});
-        let count = || counter.sum_units(plan, jobs, &unit_at, &finished);
+        let count = || counter.sum_units(plan, units * jobs_per_unit, &unit_at, &finished);
         match supervise(&self.cancel, &enough, count, || {}) {
             Err(CountError::Cancelled) if !self.cancel.is_cancelled() => {}
             counted => drop(counted?),
