@@ -39,11 +39,12 @@ fn board() -> Masked {
     Masked::new(&ROWS, Limits::for_size(SIZE)).unwrap()
 }
 
-/// The first `len` signatures of `list`.
+/// A copy of the first `len` signatures of `list`.
 fn first(list: &List<u64>, len: usize) -> List<u64> {
-    let mut list = list.clone();
-    list.strict.set_len(len);
-    list
+    let mut copy = List::default();
+    copy.strict.new_room_for(len)[..len].copy_from_slice(&list.strict.values()[..len]);
+    copy.strict.set_len(len);
+    copy
 }
 
 fn phases<S: Simd>(criterion: &mut Criterion, kernel: &str, simd: S) {
@@ -65,20 +66,20 @@ fn phases<S: Simd>(criterion: &mut Criterion, kernel: &str, simd: S) {
         bencher.iter(|| assert_eq!(worker.lists(&units[0]).each_ref().map(List::len), lengths));
     });
 
-    let [top, bottom] = worker.lists(&units[0]).clone();
+    let [top, bottom] = worker.lists(&units[0]);
     // So few tops are not worth a sort.
-    let few = first(&top, 128);
+    let few = first(top, 128);
     let fitting =
         |half: &u64| bottom.strict.values().iter().filter(|&other| half & other == 0).count();
     let joins = [
-        ("3-5 split, sort and tiles", &top, backtrack(half_rows.as_flattened(), 0, 0, 0)),
+        ("3-5 split, sort and tiles", top, backtrack(half_rows.as_flattened(), 0, 0, 0)),
         ("5 tiles", &few, few.strict.values().iter().map(fitting).sum()),
     ];
     let mut splitter = Splitter::new(simd, Cancel::new());
     for (name, top, solutions) in joins {
         group.bench_function(name, |bencher| {
             bencher.iter_batched_ref(
-                || (top.clone(), bottom.clone()),
+                || (first(top, top.len()), first(bottom, bottom.len())),
                 |(top, bottom)| assert_eq!(splitter.join(top, bottom), 2 * solutions as u128),
                 BatchSize::LargeInput,
             );

@@ -165,20 +165,22 @@ fn slow_kernels_and_limits_agree_on_units_of_large_boards() {
 }
 
 #[test]
-fn slow_halves_of_14_and_15_rows_match_the_oracle() {
-    let solution = queens_core::tables::first(29).unwrap();
-    let set = |queens: &[u8]| queens.iter().fold(0, |set, column| set | 1u32 << column);
-    let columns = [set(&solution[..14]), set(&solution[14..])];
-    let mut rng = fastrand::Rng::with_seed(29);
-    let open = |row: usize| {
-        (rng.u32(..) & (rng.u32(..) | rng.u32(..)) | 1 << solution[row])
-            & columns[usize::from(row >= 14)]
-    };
-    let rows: Vec<u32> = (0..29).map(open).collect();
-    let masked = Masked::new(&rows, Limits::for_size(29)).unwrap();
-    assert_eq!(masked.open_columns(), 29);
-    let mut worker = Worker::new(Portable::<8>, Limits::for_size(29), &Cancel::new());
-    assert_eq!(worker.count(&Unit { columns, ..masked.unit(0) }), naive_count(&rows));
+fn slow_halves_of_14_to_16_rows_match_the_oracle() {
+    for size in [29, 31] {
+        let (solution, half) = (queens_core::tables::first(size).unwrap(), size / 2);
+        let set = |queens: &[u8]| queens.iter().fold(0, |set, column| set | 1u32 << column);
+        let columns = [set(&solution[..half]), set(&solution[half..])];
+        let mut rng = fastrand::Rng::with_seed(29);
+        let open = |row: usize| {
+            (rng.u32(..) & (rng.u32(..) | rng.u32(..)) | 1 << solution[row])
+                & columns[usize::from(row >= half)]
+        };
+        let rows: Vec<u32> = (0..size).map(open).collect();
+        let masked = Masked::new(&rows, Limits::for_masks(size)).unwrap();
+        assert_eq!(masked.open_columns(), size);
+        let mut worker = Worker::new(Portable::<8>, Limits::for_masks(size), &Cancel::new());
+        assert_eq!(worker.count(&Unit { columns, ..masked.unit(0) }), naive_count(&rows), "{size}");
+    }
 }
 
 /// A worker keeps its bands from one unit to the next, which must not show in any order of units,

@@ -6,7 +6,7 @@ const CACHE_LINE: usize = 64;
 
 /// Like a `Vec`, but it begins on a cache line and has a vector of room past its end, so that
 /// passes need no scalar tail.
-#[derive(Clone, Debug, Default)]
+#[derive(Debug, Default)]
 pub(crate) struct Buffer<L> {
     slots: Vec<L>,
     start: usize,
@@ -19,7 +19,7 @@ impl<L: Lane> Buffer<L> {
         self.len
     }
 
-    /// How many values there is room for.
+    /// How many values its memory would hold.
     #[inline(always)]
     pub(crate) fn capacity(&self) -> usize {
         self.slots.len()
@@ -57,7 +57,7 @@ impl<L: Lane> Buffer<L> {
         self.len = len;
     }
 
-    /// Fresh zeroed pages take no memory until they are written, so room to spare costs nothing.
+    /// Fresh zeroed pages are not resident until they are written, so room to spare is cheap.
     #[cold]
     fn grow(&mut self, len: usize) {
         if self.len == 0 {

@@ -1,4 +1,4 @@
-//! The bounds that keep the join's memory in check. They change its speed, never its answer.
+//! The sizes at which the join changes its ways. They affect speed and memory, never an answer.
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Limits {
@@ -6,7 +6,7 @@ pub(crate) struct Limits {
     pub(crate) short_tail_rows: usize,
     /// The most rows of a half whose bands hold every set of rows at once.
     pub(crate) whole_band_rows: usize,
-    /// The most signatures in a list. A unit with more is counted in pieces.
+    /// A list is given up soon after it passes this length, and its unit is counted in pieces.
     pub(crate) list_len: usize,
 }
 
@@ -27,11 +27,10 @@ impl Limits {
     pub(crate) fn peak_bytes(size: usize) -> u64 {
         // Measured peaks, rounded up. They stop growing once the lists reach their limit.
         let mebibytes = match size {
-            ..=16 => 8,
-            17..=18 => 32,
-            19..=20 => 96,
-            21 | 24..=25 => 256,
+            ..=19 => 8,
+            20..=21 => 16,
             22..=23 => 64,
+            24..=25 => 256,
             _ => 1536,
         };
         mebibytes << 20

@@ -3,9 +3,9 @@
 use super::buffer::Buffer;
 use crate::vector::{Lane, Simd};
 
-/// A pair of strict halves stands for two solutions: itself and its transpose. A pair with a tied
-/// half stands for one.
-#[derive(Clone, Debug, Default)]
+/// A pair of strict halves has weight 2, since its transpose is left out. A pair with a tied half
+/// has weight 1.
+#[derive(Debug, Default)]
 pub(crate) struct List<L> {
     pub(crate) strict: Buffer<L>,
     pub(crate) tied: Buffer<L>,

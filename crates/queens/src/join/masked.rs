@@ -19,7 +19,7 @@ impl Masked {
     pub(crate) fn new(allowed: &[u32], limits: Limits) -> Option<Self> {
         let (open, free_columns) = place_forced_queens(allowed)?;
         let (top, bottom) = open.split_at(open.len() / 2);
-        Some(Self { limits, free_columns, shapes: Shape::pair([top, bottom]) })
+        Some(Self { limits, free_columns, shapes: Shape::of_halves([top, bottom]) })
     }
 
     fn top_rows(&self) -> usize {

@@ -18,11 +18,11 @@ const RUN: u64 = 64;
 pub(crate) struct Plan {
     size: usize,
     limits: Limits,
-    /// How many rows make up a symmetry key: all of a half, as far as a signature has room.
+    /// How many rows make up a symmetry key: all of a half, but fewer from N = 28.
     key_rows: usize,
     /// For each left end, in order, how many centred units come before it; then all of them.
     before_left_end: Vec<u64>,
-    /// The patterns of each number of members, by key and then by value.
+    /// The patterns of each number of members, by the manual's *g* and then by value.
     by_members: Vec<Vec<u32>>,
     /// The shapes of the centred units, by which half has each of the two edge columns.
     centred_shapes: [OnceLock<[Shape; 2]>; 4],
@@ -42,17 +42,17 @@ impl Plan {
         let mut by_members = vec![Vec::new(); rows + 1];
         let mut before_left_end = vec![0];
         let mut units = 0;
-        for key in 0..(1u32 << rows).div_ceil(2) {
-            let complement = key ^ low_bits(rows) as u32;
-            by_members[key.count_ones() as usize].push(key);
-            if complement != key {
+        for pattern in 0..(1u32 << rows).div_ceil(2) {
+            let complement = pattern ^ low_bits(rows) as u32;
+            by_members[pattern.count_ones() as usize].push(pattern);
+            if complement != pattern {
                 by_members[complement.count_ones() as usize].push(complement);
             }
-            units += by_members[key.count_ones() as usize].len() as u64;
+            units += by_members[pattern.count_ones() as usize].len() as u64;
             before_left_end.push(units);
         }
-        let diagonals = 2 * size.saturating_sub(1 + size % 2);
-        let key_rows = rows.min(64 - diagonals);
+        // The manual's *k*. It is part of the plan, so it stays although longer keys would fit.
+        let key_rows = rows.min(64 - 2 * size.saturating_sub(1 + size % 2));
         let mut plan = Self {
             size,
             limits,
@@ -64,7 +64,10 @@ impl Plan {
             stride: 1,
         };
         let runs = plan.units() / RUN;
-        plan.stride = (runs * 618 / 1000..).find(|&stride| gcd(stride, runs) == 1).unwrap_or(1);
+        plan.stride = runs * 618 / 1000;
+        while gcd(plan.stride, runs) != 1 {
+            plan.stride += 1;
+        }
         plan
     }
 
@@ -102,10 +105,9 @@ impl Plan {
     /// `right_gaps` are the manual's patterns *a* and *c*.
     fn centred(&self, index: u64) -> Unit<'_> {
         let rows = self.rows();
-        let key = self.before_left_end.partition_point(|&before| before <= index) - 1;
-        let left_end = key as u32;
+        let left_end = self.before_left_end.partition_point(|&before| before <= index) as u32 - 1;
         let peers = &self.by_members[left_end.count_ones() as usize];
-        let right_gaps = peers[(index - self.before_left_end[key]) as usize];
+        let right_gaps = peers[(index - self.before_left_end[left_end as usize]) as usize];
         let right_end = right_gaps ^ low_bits(rows) as u32;
 
         // An end is read from the edge inward, most significant bit first.
@@ -113,13 +115,13 @@ impl Plan {
         let top = left_columns | right_end << (self.size - rows);
         let columns = [top, self.free_columns(rows) ^ top];
         // Giving each edge column to one half takes two diagonals out of the signatures.
-        let last_column = self.size.saturating_sub(1);
-        let (edges, variant) = (1 | 1 << last_column, top & 1 | top >> last_column << 1);
+        let right_edge = self.size.saturating_sub(1);
+        let (edges, variant) = (1 | 1 << right_edge, top & 1 | top >> right_edge << 1);
         let shapes = self.centred_shapes[variant as usize]
             .get_or_init(|| self.shapes(rows, columns.map(|columns| columns | !edges)));
         let dropped_bits = rows - self.key_rows;
         let left = low_bits(rows) as u32;
-        let key = Some(Key { value: left_end >> dropped_bits, dropped_bits, left, last_column });
+        let key = Some(Key { value: left_end >> dropped_bits, dropped_bits, left, right_edge });
         let images = match rows {
             0 => 1,
             _ if right_gaps == left_end || right_end == left_end => 4,
@@ -160,7 +162,7 @@ impl Plan {
             };
             (1..=rows).map(row).collect()
         };
-        Shape::pair([&half(0), &half(1)])
+        Shape::of_halves([&half(0), &half(1)])
     }
 }
 

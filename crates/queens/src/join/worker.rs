@@ -19,7 +19,7 @@ pub(crate) struct Unit<'a> {
     pub(crate) columns: [u32; 2],
     /// Without one, every half is strict.
     pub(crate) key: Option<Key>,
-    /// How many solutions a pair of strict halves stands for. A tied pair stands for half as many.
+    /// How many solutions a weight of 2 stands for.
     pub(crate) images: u32,
 }
 

@@ -2,7 +2,7 @@
 
 use std::arch::x86_64::*;
 
-use super::{Keys, Lane, STRIP, Simd, partitions};
+use super::{Fields, Lane, STRIP, Simd, partitions};
 
 /// Shuffles for `vpermd`, aligned so that none straddles a cache line.
 #[repr(align(32))]
@@ -24,8 +24,9 @@ impl<const CHOICES: usize> Shuffles<CHOICES> {
 static PARTITIONS_32: Shuffles<256> = Shuffles::partitions();
 static PARTITIONS_64: Shuffles<16> = Shuffles::partitions();
 
-/// For each bit of a key, a shuffle that copies its column into the entries that have the bit, and
-/// zeroes the others. The column of an even bit is in the low word of each half of the register.
+/// For each bit of a field, a shuffle that copies its column into the entries that have the bit,
+/// and zeroes the others. The column of an even bit is in the low word of each half of the
+/// register.
 static COLUMN_SHUFFLES: [[u64; 4]; 4] = {
     let mut shuffles = [[0; 4]; 4];
     let mut at = 0;
@@ -58,8 +59,8 @@ impl Simd for Avx2 {
     const BITS: usize = 256;
     /// Each half of the register has 16 entries for one half of the group.
     type Table = __m256i;
-    type Strip = Keys;
-    const KEY_BITS: usize = 4;
+    type Strip = Fields;
+    const FIELD_BITS: usize = 4;
 
     #[inline(always)]
     fn run<R>(self, work: impl FnOnce() -> R) -> R {
@@ -141,21 +142,22 @@ impl Simd for Avx2 {
     }
 
     #[inline(always)]
-    fn strip(self, keys: [u64; STRIP / 8]) -> Keys {
-        Keys(keys)
+    fn strip(self, fields: [u64; STRIP / 8]) -> Fields {
+        Fields(fields)
     }
 
     #[inline(always)]
-    fn table(self, strip: &Keys, group: usize) -> __m256i {
+    fn table(self, strip: &Fields, group: usize) -> __m256i {
         let group = strip.group(group);
-        let keys = self.load(&[group[0], group[0], group[1], group[1]]);
+        let fields = self.load(&[group[0], group[0], group[1], group[1]]);
         // SAFETY: `self` proves that the CPU has AVX2.
         unsafe {
             let mut table = self.splat(0u64);
             for bit in [0, 2] {
-                // A column is one bit of eight keys. Each key that has the bit adds its own to it.
+                // A column is one bit of eight fields. Each field that has the bit adds its own to
+                // it.
                 let (even, odd) = (0x0101_0101_0101_0101u64 << bit, 0x0202_0202_0202_0202 << bit);
-                let having = self.and(keys, self.load(&[even, odd, even, odd]));
+                let having = self.and(fields, self.load(&[even, odd, even, odd]));
                 let members = _mm256_sign_epi8(self.splat(0x8040_2010_0804_0201u64), having);
                 let columns = _mm256_sad_epu8(members, self.splat(0u64));
                 for shuffle in &COLUMN_SHUFFLES[bit..bit + 2] {
@@ -167,12 +169,12 @@ impl Simd for Avx2 {
     }
 
     #[inline(always)]
-    fn look_up(self, table: __m256i, strip: &Keys, part: usize) -> __m256i {
-        let keys = strip.group(part);
-        // SAFETY: `self` proves that the CPU has AVX2, and `keys` holds the 16 bytes loaded.
+    fn look_up(self, table: __m256i, strip: &Fields, index: usize) -> __m256i {
+        let fields = strip.group(index);
+        // SAFETY: `self` proves that the CPU has AVX2, and `fields` holds the 16 bytes loaded.
         unsafe {
-            let keys = _mm256_broadcastsi128_si256(_mm_loadu_si128(keys.as_ptr().cast()));
-            _mm256_shuffle_epi8(table, keys)
+            let fields = _mm256_broadcastsi128_si256(_mm_loadu_si128(fields.as_ptr().cast()));
+            _mm256_shuffle_epi8(table, fields)
         }
     }
 

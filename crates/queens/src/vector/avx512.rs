@@ -2,7 +2,7 @@
 
 use std::arch::x86_64::*;
 
-use super::{Keys, Lane, STRIP, Simd};
+use super::{Fields, Lane, STRIP, Simd};
 
 /// Truth tables for `vpternlog`.
 const MAJORITY: i32 = 0xe8;
@@ -52,15 +52,15 @@ impl Avx512 {
         present.then_some(Self(()))
     }
 
-    /// Word `w` of a table holds the entries whose high three bits are `w`. It is made as a byte for
-    /// each key, with a bit for each of those entries that the key misses, and is then transposed
-    /// and inverted.
+    /// Word `w` of a table holds the entries whose high three bits are `w`. It is made as a byte
+    /// for each field, with a bit for each of those entries that the field misses, and is then
+    /// transposed and inverted.
     #[inline(always)]
-    fn table_of_eight(self, keys: u64) -> __m512i {
-        let keys = self.and(self.splat(keys), self.load(&WORD_NUMBERS));
+    fn table_of_eight(self, fields: u64) -> __m512i {
+        let fields = self.and(self.splat(fields), self.load(&WORD_NUMBERS));
         // SAFETY: `self` proves that the CPU has VBMI and GFNI.
         unsafe {
-            let missed = _mm512_permutexvar_epi8(keys, self.load(&DISJOINT_VALUES));
+            let missed = _mm512_permutexvar_epi8(fields, self.load(&DISJOINT_VALUES));
             _mm512_gf2p8affine_epi64_epi8::<0xff>(self.splat(IDENTITY), missed)
         }
     }
@@ -71,8 +71,8 @@ impl Simd for Avx512 {
     const BITS: usize = 512;
     /// A register of 64 entries for each half of the group.
     type Table = [__m512i; 2];
-    type Strip = Keys;
-    const KEY_BITS: usize = 6;
+    type Strip = Fields;
+    const FIELD_BITS: usize = 6;
 
     #[inline(always)]
     fn run<R>(self, work: impl FnOnce() -> R) -> R {
@@ -155,20 +155,20 @@ impl Simd for Avx512 {
     }
 
     #[inline(always)]
-    fn strip(self, keys: [u64; STRIP / 8]) -> Keys {
-        Keys(keys)
+    fn strip(self, fields: [u64; STRIP / 8]) -> Fields {
+        Fields(fields)
     }
 
     #[inline(always)]
-    fn table(self, strip: &Keys, group: usize) -> [__m512i; 2] {
+    fn table(self, strip: &Fields, group: usize) -> [__m512i; 2] {
         let group = strip.group(group);
         [self.table_of_eight(group[0]), self.table_of_eight(group[1])]
     }
 
     #[inline(always)]
-    fn look_up(self, table: [__m512i; 2], strip: &Keys, part: usize) -> __m512i {
+    fn look_up(self, table: [__m512i; 2], strip: &Fields, index: usize) -> __m512i {
         // SAFETY: `self` proves that the CPU has VBMI.
-        unsafe { _mm512_permutexvar_epi8(self.load(&strip.0), table[part]) }
+        unsafe { _mm512_permutexvar_epi8(self.load(&strip.0), table[index]) }
     }
 
     #[inline(always)]

@@ -24,17 +24,17 @@ pub(crate) use portable::Portable;
 
 /// The most lanes of any type that any vector has.
 pub(crate) const MAX_LANES: usize = 16;
-/// How many keys make up a [`Simd::Table`].
+/// How many signatures share a [`Simd::Table`].
 pub(crate) const GROUP: usize = 16;
-/// How many keys are looked up in it together.
+/// How many signatures are looked up in it together.
 pub(crate) const STRIP: usize = 64;
 
-/// The keys of a strip as they are, a byte each, on a cache line of their own.
+/// The fields of a strip as they are, a byte each, on a cache line of their own.
 #[derive(Clone, Copy, Default)]
 #[repr(align(64))]
-pub(crate) struct Keys([u64; STRIP / 8]);
+pub(crate) struct Fields([u64; STRIP / 8]);
 
-impl Keys {
+impl Fields {
     #[inline(always)]
     fn group(&self, group: usize) -> &[u64; GROUP / 8] {
         &self.0.as_chunks().0[group]
@@ -50,12 +50,13 @@ pub(crate) trait Simd: Copy + Send + Sync {
     type Vector: Copy;
     /// The width of a vector.
     const BITS: usize;
-    /// One key from each signature of a group, ready for [`Simd::look_up`]. It fits in registers.
+    /// One field from each signature of a group, ready for [`Simd::look_up`]. It fits in registers.
     type Table: Copy;
     /// The same from a strip.
     type Strip: Copy + Default;
-    /// The width of a key. Higher bits of its byte must be zero, or look-ups give anything.
-    const KEY_BITS: usize;
+    /// A *field* is this many bits of a signature, which one look-up tests. Higher bits of its byte
+    /// must be zero, or look-ups give anything.
+    const FIELD_BITS: usize;
 
     /// Calls `work` from a function that is compiled for this instruction set.
     fn run<R>(self, work: impl FnOnce() -> R) -> R;
@@ -74,14 +75,14 @@ pub(crate) trait Simd: Copy + Send + Sync {
 
     /// Byte 0 of each 32-bit lane of `vectors`, in order, then byte 1, and so on.
     fn bytes(self, vectors: [Self::Vector; 4]) -> [Self::Vector; 4];
-    /// Takes keys as the bytes of words.
-    fn strip(self, keys: [u64; STRIP / 8]) -> Self::Strip;
-    /// Makes a table of one `group` of a strip's keys. Panics unless it is below `STRIP / GROUP`.
+    /// Takes fields as the bytes of words.
+    fn strip(self, fields: [u64; STRIP / 8]) -> Self::Strip;
+    /// Makes a table of one `group` of a strip's fields. Panics unless it is below `STRIP / GROUP`.
     fn table(self, strip: &Self::Strip, group: usize) -> Self::Table;
-    /// A bit for each pair of a key of the table's group and a key of `strip`, set if they share a
-    /// bit. That makes `GROUP * STRIP / BITS` vectors, of which this is number `part`. The order of
-    /// the pairs is the kernel's own.
-    fn look_up(self, table: Self::Table, strip: &Self::Strip, part: usize) -> Self::Vector;
+    /// A bit for each pair of a field of the table's group and a field of `strip`, set if they
+    /// share a bit. That makes `GROUP * STRIP / BITS` vectors, of which this is number `index`. The
+    /// order of the pairs is the kernel's own.
+    fn look_up(self, table: Self::Table, strip: &Self::Strip, index: usize) -> Self::Vector;
 
     /// `value` in each lane.
     fn splat<L: Lane>(self, value: L) -> Self::Vector;
@@ -135,7 +136,8 @@ pub(crate) trait Simd: Copy + Send + Sync {
         self.store(vector, unsafe { to.get_unchecked_mut(at..at + lanes) });
     }
 
-    /// Adds the `chosen` lanes to the first `len` values of `to`. Panics unless a whole vector fits.
+    /// Adds the `chosen` lanes to the first `len` values of `to`. Panics unless a whole vector
+    /// fits.
     #[inline(always)]
     fn append<L: Lane>(self, vector: Self::Vector, chosen: u32, to: &mut [L], len: &mut usize) {
         let lanes = self.lanes::<L>();

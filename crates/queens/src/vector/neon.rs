@@ -3,7 +3,7 @@
 
 use std::arch::aarch64::*;
 
-use super::{Keys, Lane, STRIP, Simd, partitions};
+use super::{Fields, Lane, STRIP, Simd, partitions};
 
 type Pair = [uint64x2_t; 2];
 
@@ -55,8 +55,8 @@ impl Simd for Neon {
     const BITS: usize = 256;
     /// A register of 16 entries for each half of the group.
     type Table = [uint8x16_t; 2];
-    type Strip = Keys;
-    const KEY_BITS: usize = 4;
+    type Strip = Fields;
+    const FIELD_BITS: usize = 4;
 
     #[inline(always)]
     fn run<R>(self, work: impl FnOnce() -> R) -> R {
@@ -128,23 +128,24 @@ impl Simd for Neon {
     }
 
     #[inline(always)]
-    fn strip(self, keys: [u64; STRIP / 8]) -> Keys {
-        Keys(keys)
+    fn strip(self, fields: [u64; STRIP / 8]) -> Fields {
+        Fields(fields)
     }
 
     #[inline(always)]
-    fn table(self, strip: &Keys, group: usize) -> Self::Table {
+    fn table(self, strip: &Fields, group: usize) -> Self::Table {
         let group = strip.group(group);
         const VALUES: [u8; 16] = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15];
         // SAFETY: `self` proves that the CPU has NEON, and each array holds the 16 bytes loaded.
         unsafe {
-            let keys = vreinterpretq_u8_u64(vld1q_u64(group.as_ptr()));
+            let fields = vreinterpretq_u8_u64(vld1q_u64(group.as_ptr()));
             let members = vreinterpretq_u8_u64(vdupq_n_u64(0x8040_2010_0804_0201));
             let mut table = [vdupq_n_u8(0); 2];
-            for bit in 0..Self::KEY_BITS {
-                // A column is one bit of eight keys. Each key that has the bit adds its own to it.
+            for bit in 0..Self::FIELD_BITS {
+                // A column is one bit of eight fields. Each field that has the bit adds its own to
+                // it.
                 let bit = vdupq_n_u8(1 << bit);
-                let having = vandq_u8(vtstq_u8(keys, bit), members);
+                let having = vandq_u8(vtstq_u8(fields, bit), members);
                 let columns = [vaddv_u8(vget_low_u8(having)), vaddv_u8(vget_high_u8(having))];
                 let entries = vtstq_u8(vld1q_u8(VALUES.as_ptr()), bit);
                 for (half, column) in table.iter_mut().zip(columns) {
@@ -156,14 +157,14 @@ impl Simd for Neon {
     }
 
     #[inline(always)]
-    fn look_up(self, table: Self::Table, strip: &Keys, part: usize) -> Pair {
-        let keys = strip.group(part);
-        // SAFETY: `self` proves that the CPU has NEON, and `keys` holds the 16 bytes loaded.
+    fn look_up(self, table: Self::Table, strip: &Fields, index: usize) -> Pair {
+        let fields = strip.group(index);
+        // SAFETY: `self` proves that the CPU has NEON, and `fields` holds the 16 bytes loaded.
         unsafe {
-            let keys = vreinterpretq_u8_u64(vld1q_u64(keys.as_ptr()));
+            let fields = vreinterpretq_u8_u64(vld1q_u64(fields.as_ptr()));
             [
-                vreinterpretq_u64_u8(vqtbl1q_u8(table[0], keys)),
-                vreinterpretq_u64_u8(vqtbl1q_u8(table[1], keys)),
+                vreinterpretq_u64_u8(vqtbl1q_u8(table[0], fields)),
+                vreinterpretq_u64_u8(vqtbl1q_u8(table[1], fields)),
             ]
         }
     }

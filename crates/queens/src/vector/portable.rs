@@ -2,7 +2,7 @@
 
 use std::array::from_fn;
 
-use super::{GROUP, Keys, Lane, MAX_LANES, STRIP, Simd};
+use super::{Fields, GROUP, Lane, MAX_LANES, STRIP, Simd};
 
 const LOW_BIT_OF_BYTES: u64 = 0x0101_0101_0101_0101;
 
@@ -11,12 +11,12 @@ const LOW_BIT_OF_BYTES: u64 = 0x0101_0101_0101_0101;
 pub(crate) struct Portable<const WORDS: usize>;
 
 /// Without a shuffle, a look-up is one load. So the roles are swapped to make its result a whole
-/// word: the strip has the table, and a group has only its keys.
+/// word: the strip has the table, and a group has only its fields.
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Entries {
-    /// For each value of a key, the strip's keys that share a bit with it.
+    /// For each value of a field, the strip's fields that share a bit with it.
     clashing: [u64; 16],
-    keys: Keys,
+    fields: Fields,
 }
 
 #[inline(always)]
@@ -29,7 +29,7 @@ impl<const WORDS: usize> Simd for Portable<WORDS> {
     const BITS: usize = 64 * WORDS;
     type Table = [u8; GROUP];
     type Strip = Entries;
-    const KEY_BITS: usize = 4;
+    const FIELD_BITS: usize = 4;
 
     #[inline(never)]
     fn run<R>(self, work: impl FnOnce() -> R) -> R {
@@ -96,28 +96,28 @@ impl<const WORDS: usize> Simd for Portable<WORDS> {
     }
 
     #[inline(always)]
-    fn strip(self, keys: [u64; STRIP / 8]) -> Entries {
+    fn strip(self, fields: [u64; STRIP / 8]) -> Entries {
         let mut clashing = [0; 16];
-        for bit in 0..Self::KEY_BITS {
-            // Any order of the keys will do, so each word's go to another bit of the bytes.
-            let bits = keys.iter().map(|word| word >> bit & LOW_BIT_OF_BYTES);
+        for bit in 0..Self::FIELD_BITS {
+            // Any order of the fields will do, so each word's go to another bit of the bytes.
+            let bits = fields.iter().map(|word| word >> bit & LOW_BIT_OF_BYTES);
             let having = bits.fold(0, |having, bits| having << 1 | bits);
             for value in 0..1 << bit {
                 clashing[value | 1 << bit] = clashing[value] | having;
             }
         }
-        Entries { clashing, keys: Keys(keys) }
+        Entries { clashing, fields: Fields(fields) }
     }
 
     #[inline(always)]
     fn table(self, strip: &Entries, group: usize) -> [u8; GROUP] {
-        let [low, high] = *strip.keys.group(group);
+        let [low, high] = *strip.fields.group(group);
         (u128::from(low) | u128::from(high) << 64).to_le_bytes()
     }
 
     #[inline(always)]
-    fn look_up(self, table: [u8; GROUP], strip: &Entries, part: usize) -> Self::Vector {
-        from_fn(|word| strip.clashing[usize::from(table[part * WORDS + word]) % 16])
+    fn look_up(self, table: [u8; GROUP], strip: &Entries, index: usize) -> Self::Vector {
+        from_fn(|word| strip.clashing[usize::from(table[index * WORDS + word]) % 16])
     }
 
     #[inline(always)]

@@ -1,4 +1,5 @@
-//! Phase 1: every placement of queens on a band of columns, grouped by the set of rows that it uses.
+//! Phase 1: every placement of queens on a band of columns, grouped by the set of rows that it
+//! uses.
 //!
 //! A band grows a column at a time, and keeps each stage as a [`Level`]. Neighbouring units differ
 //! only in their last columns, so most of the levels serve again.
@@ -12,7 +13,7 @@ use crate::vector::{Lane, Simd, run};
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) struct Setting {
     /// The rows that the band may use.
-    pub(crate) rows: u32,
+    pub(crate) allowed_rows: u32,
     /// The diagonals that it may not use.
     pub(crate) closed: u64,
     /// The key, and after how many columns the rows in use settle it.
@@ -59,7 +60,7 @@ impl<L: Lane> Band<L> {
             let (earlier, level) = (&earlier[index], &mut later[0]);
             level.column = column;
             let column = &shape.columns[usize::from(column)];
-            let squares = (column, column.open_rows(setting.closed), setting.rows);
+            let squares = (column, column.open_rows(setting.closed), setting.allowed_rows);
             run!(simd, level.fill(simd, earlier, squares, &mut self.spans, &mut self.steps));
         }
     }
@@ -67,14 +68,14 @@ impl<L: Lane> Band<L> {
     /// Forgets all placements, and lists the sets of rows that each level will have.
     #[inline(always)]
     fn reset(&mut self, simd: impl Simd, shape: &Shape, setting: Setting) {
-        self.spans.clear();
+        self.levels.iter_mut().for_each(|level| level.forget_sets(&mut self.spans));
         self.spans.resize(2 * shape.tie() as usize, Span::default());
         self.levels.resize_with(shape.rows + 1, Level::default);
         self.levels[0].begin(simd, &mut self.spans);
         self.built = 0;
         for index in 0..=shape.rows {
             if let [.., earlier, level] = &mut self.levels[..=index] {
-                level.find_sets(earlier, setting.rows, &mut self.spans);
+                level.find_sets(earlier, setting.allowed_rows, &mut self.spans);
             }
             if let Some((key, _)) = setting.key.filter(|&(_, settled_by)| settled_by == index) {
                 self.levels[index].apply_key(shape, key, &mut self.spans);

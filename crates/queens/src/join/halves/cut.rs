@@ -13,8 +13,9 @@ pub(crate) struct Cut {
 }
 
 impl Cut {
-    /// Takes `columns` from the right, since those change least from unit to unit. If there is a
-    /// key, all the columns on one side of the board go first, which settles it within the band.
+    /// Takes first the `columns` that change least from unit to unit: from right to left, except
+    /// that with a key, all those on the left side lead. That also settles the key within the band.
+    /// If the band cannot hold them all, the right side leads, which settles it just as well.
     #[inline(always)]
     pub(crate) fn new(shape: &Shape, mut columns: u32, key: Option<Key>, is_short: bool) -> Self {
         let in_band = shape.rows - tail_columns(shape, columns, key.is_some(), is_short);
@@ -57,6 +58,6 @@ fn tail_columns(shape: &Shape, columns: u32, has_key: bool, is_short: bool) -> u
     // The units that share a band are those whose tails lie left of it. If there is hardly room
     // there, the band is not worth its last column.
     let band = (0..usual).fold(columns, |columns, _| columns & (columns - 1));
-    let room = u64::from(shape.open_columns) & low_bits(band.trailing_zeros() as usize);
+    let room = u64::from(shape.allowed_columns) & low_bits(band.trailing_zeros() as usize);
     usual + usize::from(room.count_ones() as usize <= usual + 1)
 }

@@ -48,11 +48,16 @@ pub(crate) struct Level<L> {
 }
 
 impl<L: Lane> Level<L> {
+    /// Empties the `spans` of its sets, which can be far fewer than all.
+    #[inline(always)]
+    pub(crate) fn forget_sets(&mut self, spans: &mut [Span]) {
+        self.sets.drain(..).for_each(|set| spans[set as usize] = Span::default());
+    }
+
     /// Becomes the one placement without a queen.
     #[inline(always)]
     pub(crate) fn begin(&mut self, simd: impl Simd, spans: &mut [Span]) {
         let lanes = simd.lanes::<L>();
-        self.sets.clear();
         self.sets.push(0);
         spans[0] = Span { start: 0, end: 1 };
         for words in self.placements.new_room_for(lanes) {
@@ -107,6 +112,8 @@ impl<L: Lane> Level<L> {
         Steps { steps, counts }: &mut Steps,
     ) {
         let lanes = simd.lanes::<L>();
+        // A band has 14! / 7! placements at most, which leaves a step room to spare.
+        debug_assert!(earlier.placements.len() < u32::MAX as usize / MAX_ROWS / 2);
         let most_steps = earlier.placements.len() / lanes * earlier.spare_rows(rows);
         let (steps, counts) =
             (steps.new_room_for(most_steps), counts.new_room_for(self.sets.len()));
@@ -116,7 +123,8 @@ impl<L: Lane> Level<L> {
         let mut listed = 0;
         for (&set, count) in self.sets.iter().zip(&mut *counts) {
             for row in positions((set & rows).into()) {
-                let span = spans[(set & !self.new_tie ^ 1 << row) as usize];
+                // If this level marks the ties, the earlier one has them unmarked.
+                let span = spans[((set & !self.new_tie) ^ (1 << row)) as usize];
                 list_steps::<S, L>(simd, span, row, steps, listed);
                 let vectors = (span.end - span.start + lanes as u32 - 1) >> lanes.ilog2();
                 listed += (vectors * (open_rows >> row & 1)) as usize;

@@ -4,10 +4,10 @@ use std::ops::ControlFlow;
 
 use super::band::{Band, Setting};
 use super::cut::Cut;
-use super::pairing::pair;
+use super::long_tails;
 use super::shape::Shape;
+use super::short_tails::Tails;
 use super::sieve::Sieve;
-use super::tails::Tails;
 use crate::join::bits::subsets;
 use crate::join::limits::Limits;
 use crate::join::list::List;
@@ -16,7 +16,7 @@ use crate::vector::{Lane, Simd, run};
 /// Lists the tops, or the bottoms, of a thread's units.
 #[derive(Default)]
 pub(crate) struct Lister<L> {
-    /// Units with a key take turns between two series, which differ in who has the last column.
+    /// Units with a key take turns between two series, which differ in who has the right edge.
     /// Each has a band, so that neither undoes the other's work.
     bands: [Band<L>; 2],
     short_tails: Tails<L>,
@@ -46,9 +46,10 @@ impl<L: Lane> Lister<L> {
 
         let is_short = shape.rows <= limits.short_tail_rows;
         let cut = Cut::new(shape, columns, sieve.key, is_short);
-        let series = sieve.key.map_or(0, |key| columns >> key.last_column & 1);
+        let series = sieve.key.map_or(0, |key| columns >> key.right_edge & 1);
         let band = &mut self.bands[series as usize];
-        let setting = Setting { rows: shape.all_rows(), closed: sieve.closed, key: cut.key };
+        let setting =
+            Setting { allowed_rows: shape.all_rows(), closed: sieve.closed, key: cut.key };
         let ties = &[0, shape.tie()][..1 + usize::from(cut.key.is_some())];
 
         if is_short {
@@ -56,28 +57,28 @@ impl<L: Lane> Lister<L> {
             band.build(simd, shape, cut.band(), setting);
             run!(simd, tails.build(simd, shape, cut.tails(), sieve.closed));
             for (part, &tie) in list.parts_mut().into_iter().zip(ties) {
-                run!(simd, tails.pair(simd, shape, (band, tie), part));
+                run!(simd, tails.complete(simd, shape, (band, tie), part));
                 sieve.sift(simd, part, 0);
             }
             return go_on(list.len());
         }
 
         let (tails, is_whole) = (&mut self.long_tails, shape.rows <= limits.whole_band_rows);
-        for (index, tail_set) in subsets(setting.rows, cut.tails().len()).enumerate() {
-            let band_set = setting.rows ^ tail_set;
+        for (index, tail_set) in subsets(setting.allowed_rows, cut.tails().len()).enumerate() {
+            let band_set = setting.allowed_rows ^ tail_set;
             if index == 0 || !is_whole {
-                let rows = if is_whole { [setting.rows; 2] } else { [band_set, tail_set] };
-                band.build(simd, shape, cut.band(), Setting { rows: rows[0], ..setting });
+                let rows = if is_whole { [setting.allowed_rows; 2] } else { [band_set, tail_set] };
+                band.build(simd, shape, cut.band(), Setting { allowed_rows: rows[0], ..setting });
                 tails.build(
                     simd,
                     shape,
                     cut.tails(),
-                    Setting { rows: rows[1], key: None, ..setting },
+                    Setting { allowed_rows: rows[1], key: None, ..setting },
                 );
             }
             for (part, &tie) in list.parts_mut().into_iter().zip(ties) {
                 let sifted = part.len();
-                pair(simd, (band, band_set | tie), (tails, tail_set), part);
+                long_tails::complete(simd, (band, band_set | tie), (tails, tail_set), part);
                 sieve.sift(simd, part, sifted);
             }
             go_on(list.len())?;

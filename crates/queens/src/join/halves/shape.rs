@@ -53,13 +53,13 @@ impl Column {
 }
 
 /// The top or the bottom of a board.
-#[derive(Clone, Debug)]
+#[derive(Debug)]
 pub(crate) struct Shape {
     /// Tells it from every other shape, so that work done for one is never reused for another.
     pub(crate) id: u64,
     pub(crate) rows: usize,
     /// The columns that have an open square.
-    pub(crate) open_columns: u32,
+    pub(crate) allowed_columns: u32,
     /// How many bits a signature has.
     pub(crate) signature_bits: usize,
     rest_bits: usize,
@@ -68,7 +68,7 @@ pub(crate) struct Shape {
 
 impl Shape {
     /// The two halves of a board that have these rows. Neither has two rows more than the other.
-    pub(crate) fn pair(halves: [&[Row]; 2]) -> [Self; 2] {
+    pub(crate) fn of_halves(halves: [&[Row]; 2]) -> [Self; 2] {
         let in_both = |columns: fn(&Row) -> u32| {
             let used =
                 |rows: &[Row]| rows.iter().fold(0, |all, row| all | row.diagonals(columns(row)));
@@ -96,10 +96,10 @@ impl Shape {
         }
         let signature_bits = in_signature.count_ones() as usize;
         let rest_bits = rest_bits(rows, in_signature);
-        let open_columns = rows.iter().fold(0, |all, row| all | row.allowed);
+        let allowed_columns = rows.iter().fold(0, |all, row| all | row.allowed);
         static SHAPES_MADE: AtomicU64 = AtomicU64::new(0);
         let id = SHAPES_MADE.fetch_add(1, Ordering::Relaxed);
-        Self { id, open_columns, rows: rows.len(), signature_bits, rest_bits, columns }
+        Self { id, allowed_columns, rows: rows.len(), signature_bits, rest_bits, columns }
     }
 
     /// Whether both words fit 32 bits.

@@ -5,7 +5,7 @@ use std::cmp::Ordering;
 use crate::join::buffer::Buffer;
 use crate::vector::{Lane, Simd};
 
-/// A unit's symmetry key. `docs/counting.md` defines keys, under "Symmetry".
+/// A unit's symmetry key. `docs/counting.md` defines keys, under "The plan".
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Key {
     pub(crate) value: u32,
@@ -13,8 +13,8 @@ pub(crate) struct Key {
     pub(crate) dropped_bits: usize,
     /// The columns on the left of the board.
     pub(crate) left: u32,
-    /// The board's last column.
-    pub(crate) last_column: usize,
+    /// The board's rightmost column.
+    pub(crate) right_edge: usize,
 }
 
 impl Key {

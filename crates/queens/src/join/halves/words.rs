@@ -68,7 +68,8 @@ impl<S: Simd> Words<S> {
         simd.disjoint::<L>(clashes, clashes)
     }
 
-    /// Combines the `chosen` lanes with the `other` ones, and adds them to the first `len` of `out`.
+    /// Combines the `chosen` lanes with the `other` ones, and adds them to the first `len` of
+    /// `out`.
     #[inline(always)]
     pub(crate) fn append_combined<L: Lane>(
         self,

@@ -11,7 +11,8 @@ const MAX_ROUNDS: usize = 16;
 pub(crate) struct Census([u32; 64]);
 
 impl Census {
-    /// Takes evenly spaced samples: more from a long list, where a better choice saves more.
+    /// Takes evenly spaced samples: more from a long list, where a better choice saves more. The
+    /// longer of its two parts speaks for both.
     #[inline(always)]
     pub(crate) fn of<L: Lane>(list: &List<L>) -> Self {
         let longer = if list.strict.len() >= list.tied.len() { &list.strict } else { &list.tied };

@@ -1,7 +1,7 @@
 //! Phases 4 and 5, for two lists that are short enough and have at most 32 live diagonals.
 
 use super::census::Census;
-use super::narrow::Packer;
+use super::pack::Packer;
 use super::sort::sort;
 use super::tiles::Tiles;
 use crate::join::buffer::Buffer;
@@ -39,24 +39,24 @@ impl<S: Simd> Leaf<S> {
     /// The weight of the pairs that share no `live` diagonal, of which there is at least one.
     #[inline(always)]
     pub(crate) fn join<L: Lane>(&mut self, simd: S, lists: [&List<L>; 2], live: u64) -> u64 {
-        // Each kernel gets a loop for three numbers of keys, with its tables in registers.
-        match (live.count_ones() as usize).div_ceil(S::KEY_BITS) {
-            ..=4 if S::KEY_BITS == 6 => self.join_by_keys::<L, 4>(simd, lists, live),
-            5 if S::KEY_BITS == 6 => self.join_by_keys::<L, 5>(simd, lists, live),
-            7 if S::KEY_BITS == 4 => self.join_by_keys::<L, 7>(simd, lists, live),
-            8 if S::KEY_BITS == 4 => self.join_by_keys::<L, 8>(simd, lists, live),
-            _ => self.join_by_keys::<L, 6>(simd, lists, live),
+        // Each kernel gets a loop for three numbers of fields, with its tables in registers.
+        match (live.count_ones() as usize).div_ceil(S::FIELD_BITS) {
+            ..=4 if S::FIELD_BITS == 6 => self.join_by_fields::<L, 4>(simd, lists, live),
+            5 if S::FIELD_BITS == 6 => self.join_by_fields::<L, 5>(simd, lists, live),
+            7 if S::FIELD_BITS == 4 => self.join_by_fields::<L, 7>(simd, lists, live),
+            8 if S::FIELD_BITS == 4 => self.join_by_fields::<L, 8>(simd, lists, live),
+            _ => self.join_by_fields::<L, 6>(simd, lists, live),
         }
     }
 
     #[inline(always)]
-    fn join_by_keys<L: Lane, const KEYS: usize>(
+    fn join_by_fields<L: Lane, const FIELDS: usize>(
         &mut self,
         simd: S,
         [long, short]: [&List<L>; 2],
         live: u64,
     ) -> u64 {
-        let packer = Packer::new(live, (KEYS * S::KEY_BITS).min(32));
+        let packer = Packer::new(live, (FIELDS * S::FIELD_BITS).min(32));
         let mut diagonals = [0; MOST_PASSES];
         let passes = passes(long.len(), short.len()).min(live.count_ones() as usize);
         if passes > 0 {
@@ -89,28 +89,29 @@ impl<S: Simd> Leaf<S> {
             slots[groups * GROUP..][..STRIP].fill(padding);
             let strips = &slots[..part.len.next_multiple_of(STRIP)];
             let groups = if serves_as_groups { groups } else { 0 };
-            run!(simd, part.tiles.fill::<KEYS>(simd, strips, groups));
+            run!(simd, part.tiles.fill::<FIELDS>(simd, strips, groups));
         }
 
-        // The shorter part of each two serves as groups, which need less padding but more set-up.
+        // Groups need more set-up than strips but less padding, so they go to the part that is
+        // usually the shorter.
         let [long_strict, long_tied, short_strict, short_tied] = &*parts;
-        2 * short_strict.fitting::<KEYS>(simd, long_strict)
-            + short_tied.fitting::<KEYS>(simd, long_strict)
-            + long_tied.fitting::<KEYS>(simd, short_strict)
-            + long_tied.fitting::<KEYS>(simd, short_tied)
+        2 * short_strict.fitting::<FIELDS>(simd, long_strict)
+            + short_tied.fitting::<FIELDS>(simd, long_strict)
+            + long_tied.fitting::<FIELDS>(simd, short_strict)
+            + long_tied.fitting::<FIELDS>(simd, short_tied)
     }
 }
 
 impl<S: Simd> Part<S> {
     /// How many pairs from this part, as groups, and `strips` share no diagonal.
     #[inline(always)]
-    fn fitting<const KEYS: usize>(&self, simd: S, strips: &Self) -> u64 {
+    fn fitting<const FIELDS: usize>(&self, simd: S, strips: &Self) -> u64 {
         if self.len == 0 || strips.len == 0 {
             return 0;
         }
         let with_padding = self.blank * (strips.len.wrapping_neg() % STRIP)
             + strips.blank * (self.len.wrapping_neg() % GROUP);
-        run!(simd, self.tiles.fitting::<KEYS>(simd, &strips.tiles)) - with_padding as u64
+        run!(simd, self.tiles.fitting::<FIELDS>(simd, &strips.tiles)) - with_padding as u64
     }
 }
 

@@ -19,16 +19,16 @@ pub(crate) fn sort<S: Simd>(
     let (len, lanes) = (signatures.len(), simd.lanes::<u32>());
     for &diagonal in diagonals.iter().rev() {
         let (diagonal, sorted) = (simd.splat(diagonal), spare.new_room_for(len));
-        // What is not yet written is the `unread` slots from `front`. A vector is written at both
-        // ends of them, and the half that does not belong there is overwritten later.
-        let (mut front, mut unread) = (0, len);
+        // A vector is written at both ends of the `unfilled` slots, which begin at `front`. The
+        // lanes that do not belong at an end are overwritten later.
+        let (mut front, mut unfilled) = (0, len);
         for vector in signatures.values().chunks_exact(lanes) {
             let vector = simd.load(vector);
             let lacking = simd.disjoint::<u32>(vector, diagonal);
             let vector = simd.partition(vector, lacking);
-            unread -= lanes;
+            unfilled -= lanes;
             simd.store_at(vector, sorted, front);
-            simd.store_at(vector, sorted, front + unread);
+            simd.store_at(vector, sorted, front + unfilled);
             front += lacking.count_ones() as usize;
         }
         spare.set_len(len);

@@ -12,6 +12,9 @@
 //!
 //! Each step skips all the pairs that clash on `d`, and leaves one diagonal fewer that is *live*,
 //! that is, on which a pair can still clash.
+//!
+//! A board with placed queens can have short lists with many live diagonals. There `d` is a rare
+//! one, so that few halves are set aside, and the shortest lists are joined pair by pair.
 
 use std::mem::swap;
 

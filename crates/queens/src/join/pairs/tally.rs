@@ -13,20 +13,20 @@ pub(crate) struct Tally<S: Simd> {
 }
 
 impl<S: Simd> Tally<S> {
-    const PARTS: usize = GROUP * STRIP / S::BITS;
+    const VECTORS: usize = GROUP * STRIP / S::BITS;
 
     #[inline(always)]
     pub(crate) fn new(simd: S) -> Self {
-        const { assert!(Self::PARTS == 2 || Self::PARTS == 4) };
+        const { assert!(Self::VECTORS == 2 || Self::VECTORS == 4) };
         Self { simd, digits: [simd.splat(0u64); 2], carries: simd.splat(0u64) }
     }
 
     #[inline(always)]
-    pub(crate) fn add_tile(&mut self, part: impl Fn(usize) -> S::Vector) {
+    pub(crate) fn add_tile(&mut self, vector: impl Fn(usize) -> S::Vector) {
         let (simd, [ones, twos]) = (self.simd, &mut self.digits);
-        let mut carry = simd.carry_save(ones, part(0), part(1));
-        if Self::PARTS == 4 {
-            carry = simd.carry_save(twos, carry, simd.carry_save(ones, part(2), part(3)));
+        let mut carry = simd.carry_save(ones, vector(0), vector(1));
+        if Self::VECTORS == 4 {
+            carry = simd.carry_save(twos, carry, simd.carry_save(ones, vector(2), vector(3)));
         }
         self.carries = simd.add(self.carries, simd.count_ones(carry));
     }
@@ -34,7 +34,7 @@ impl<S: Simd> Tally<S> {
     #[inline(always)]
     pub(crate) fn total(&self) -> u64 {
         let (simd, mut sum) = (self.simd, self.carries);
-        for &digit in self.digits[..Self::PARTS / 2].iter().rev() {
+        for &digit in self.digits[..Self::VECTORS / 2].iter().rev() {
             sum = simd.add(simd.add(sum, sum), simd.count_ones(digit));
         }
         simd.to_words(sum).iter().sum()

@@ -1,16 +1,17 @@
 //! Phase 5: testing a *group* of 16 signatures against a *strip* of 64, which makes a *tile*.
 //!
-//! A signature is cut into [`keys`](super::keys) of a few bits. For each, a group has a table in
-//! registers that says which of its members clash with each value. One shuffle looks up many keys:
+//! A signature is cut into [`fields`](super::fields) of a few bits. For each, a group has a table
+//! in registers that says which of its members clash with each value. One shuffle looks up many
+//! fields:
 //!
 //! ```text
-//! clashes(tile) = table0[the strip's keys 0] | table1[its keys 1] | table2[its keys 2] | ...
+//! clashes(tile) = table0[the strip's fields 0] | table1[its fields 1] | table2[its fields 2] | ...
 //! ```
 //!
 //! A tile is skipped if some diagonal is common to all of the group and all of the strip. After the
 //! sort, most are.
 
-use super::keys::cut;
+use super::fields::to_fields;
 use super::tally::Tally;
 use crate::join::bits::positions;
 use crate::join::buffer::Buffer;
@@ -19,7 +20,7 @@ use crate::vector::{GROUP, STRIP, Simd};
 /// A list of signatures, laid out to serve as strips and perhaps as groups.
 pub(crate) struct Tiles<S: Simd> {
     /// Strip by strip.
-    keys: Vec<S::Strip>,
+    fields: Vec<S::Strip>,
     /// For each strip, the diagonals that all its signatures have.
     in_strip: Buffer<u32>,
     /// The same for each group.
@@ -28,21 +29,21 @@ pub(crate) struct Tiles<S: Simd> {
 
 impl<S: Simd> Tiles<S> {
     pub(crate) fn new() -> Self {
-        Self { keys: Vec::new(), in_strip: Buffer::default(), in_group: Buffer::default() }
+        Self { fields: Vec::new(), in_strip: Buffer::default(), in_group: Buffer::default() }
     }
 
-    /// Lays out whole strips of `signatures`, each as `KEYS` keys. The first `groups` groups are
-    /// all that will serve as groups.
+    /// Lays out whole strips of `signatures`, each as `FIELDS` fields. The first `groups` groups
+    /// are all that will serve as groups.
     #[inline(always)]
-    pub(crate) fn fill<const KEYS: usize>(&mut self, simd: S, signatures: &[u32], groups: usize) {
+    pub(crate) fn fill<const FIELDS: usize>(&mut self, simd: S, signatures: &[u32], groups: usize) {
         let strips = signatures.as_chunks::<STRIP>().0;
-        if self.keys.len() < strips.len() * KEYS {
-            self.keys.resize(strips.len() * KEYS, S::Strip::default());
+        if self.fields.len() < strips.len() * FIELDS {
+            self.fields.resize(strips.len() * FIELDS, S::Strip::default());
         }
-        let keys = self.keys.as_chunks_mut::<KEYS>().0;
+        let fields = self.fields.as_chunks_mut::<FIELDS>().0;
         let in_strip = self.in_strip.new_room_for(strips.len());
-        for ((strip, keys), in_strip) in strips.iter().zip(keys).zip(in_strip) {
-            cut(simd, strip, keys);
+        for ((strip, fields), in_strip) in strips.iter().zip(fields).zip(in_strip) {
+            to_fields(simd, strip, fields);
             *in_strip = common(simd, strip);
         }
         self.in_strip.set_len(strips.len());
@@ -57,19 +58,19 @@ impl<S: Simd> Tiles<S> {
     /// How many pairs from these groups and the `strips` share no diagonal. This is the counter's
     /// hottest loop.
     #[inline(always)]
-    pub(crate) fn fitting<const KEYS: usize>(&self, simd: S, strips: &Self) -> u64 {
-        let strip_keys = strips.keys.as_chunks::<KEYS>().0;
+    pub(crate) fn fitting<const FIELDS: usize>(&self, simd: S, strips: &Self) -> u64 {
+        let strip_fields = strips.fields.as_chunks::<FIELDS>().0;
         let (mut tiles, mut clashes) = (0, Tally::new(simd));
         for (group, &in_group) in self.in_group.values().iter().enumerate() {
-            let tables = self.tables::<KEYS>(simd, group);
+            let tables = self.tables::<FIELDS>(simd, group);
             for first in (0..strips.in_strip.len()).step_by(64) {
                 let open = strips.lacking(simd, in_group, first);
                 tiles += u64::from(open.count_ones());
                 for strip in positions(open) {
-                    let strip = &strip_keys[first + strip];
+                    let strip = &strip_fields[first + strip];
                     clashes.add_tile(
                         #[inline(always)]
-                        |part| clashing(simd, &tables, strip, part),
+                        |index| clashing(simd, &tables, strip, index),
                     );
                 }
             }
@@ -78,13 +79,13 @@ impl<S: Simd> Tiles<S> {
     }
 
     #[inline(always)]
-    fn tables<const KEYS: usize>(&self, simd: S, group: usize) -> [S::Table; KEYS] {
+    fn tables<const FIELDS: usize>(&self, simd: S, group: usize) -> [S::Table; FIELDS] {
         let (strip, group) = (group / (STRIP / GROUP), group % (STRIP / GROUP));
-        let keys = &self.keys.as_chunks::<KEYS>().0[strip];
+        let fields = &self.fields.as_chunks::<FIELDS>().0[strip];
         // `array::map` would be compiled without this kernel's instructions.
-        let mut tables = [simd.table(&keys[0], group); KEYS];
-        for (table, keys) in tables.iter_mut().zip(keys).skip(1) {
-            *table = simd.table(keys, group);
+        let mut tables = [simd.table(&fields[0], group); FIELDS];
+        for (table, fields) in tables.iter_mut().zip(fields).skip(1) {
+            *table = simd.table(fields, group);
         }
         tables
     }
@@ -102,17 +103,17 @@ impl<S: Simd> Tiles<S> {
     }
 }
 
-/// A bit for each pair that clashes, in one `part` of a tile.
+/// A bit for each pair that clashes, in one vector of a tile.
 #[inline(always)]
-fn clashing<S: Simd, const KEYS: usize>(
+fn clashing<S: Simd, const FIELDS: usize>(
     simd: S,
-    tables: &[S::Table; KEYS],
-    strip: &[S::Strip; KEYS],
-    part: usize,
+    tables: &[S::Table; FIELDS],
+    strip: &[S::Strip; FIELDS],
+    index: usize,
 ) -> S::Vector {
     let mut clashing = simd.splat(0u64);
-    for (&table, keys) in tables.iter().zip(strip) {
-        clashing = simd.or(clashing, simd.look_up(table, keys, part));
+    for (&table, fields) in tables.iter().zip(strip) {
+        clashing = simd.or(clashing, simd.look_up(table, fields, index));
     }
     clashing
 }

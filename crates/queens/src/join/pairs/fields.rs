@@ -1,38 +1,40 @@
-//! Phase 5, continued: cutting signatures into *keys*, which are as wide as a shuffle can look up.
+//! Phase 5, continued: cutting signatures into *fields*, which are as wide as a shuffle can look
+//! up.
 
 use crate::vector::{STRIP, Simd};
 
-/// Cuts the lowest `KEYS * S::KEY_BITS` bits of each signature of `strip` into `keys`. There have
-/// to be at least 24 such bits.
+/// Cuts the lowest `FIELDS * S::FIELD_BITS` bits of each signature of `strip` into `out`. Fields of
+/// six bits cover those only if there are four or more.
 #[inline(always)]
-pub(crate) fn cut<S: Simd, const KEYS: usize>(
+pub(crate) fn to_fields<S: Simd, const FIELDS: usize>(
     simd: S,
     strip: &[u32; STRIP],
-    out: &mut [S::Strip; KEYS],
+    out: &mut [S::Strip; FIELDS],
 ) {
-    let mut keys = [[0; STRIP / 8]; KEYS];
+    let mut fields = [[0; STRIP / 8]; FIELDS];
     for at in (0..STRIP).step_by(S::BITS / 8) {
         let mut vectors = [simd.splat(0u64); 4];
         for (index, vector) in vectors.iter_mut().enumerate() {
             *vector = simd.load(&strip[at + index * simd.lanes::<u32>()..]);
         }
         let bytes = simd.bytes(vectors);
-        for (index, keys) in keys.iter_mut().enumerate() {
-            simd.store(key(simd, bytes, index), &mut keys[at / 8..]);
+        for (index, fields) in fields.iter_mut().enumerate() {
+            simd.store(field(simd, bytes, index), &mut fields[at / 8..]);
         }
     }
-    for (out, keys) in out.iter_mut().zip(keys) {
-        *out = simd.strip(keys);
+    for (out, fields) in out.iter_mut().zip(fields) {
+        *out = simd.strip(fields);
     }
 }
 
-/// Key number `index` of some signatures, given their `bytes`.
+/// Field number `index` of some signatures, given their `bytes`.
 #[inline(always)]
-fn key<S: Simd>(simd: S, bytes: [S::Vector; 4], index: usize) -> S::Vector {
-    const { assert!(S::KEY_BITS == 4 || S::KEY_BITS == 6) };
-    match (S::KEY_BITS, index) {
+fn field<S: Simd>(simd: S, bytes: [S::Vector; 4], index: usize) -> S::Vector {
+    const { assert!(S::FIELD_BITS == 4 || S::FIELD_BITS == 6) };
+    match (S::FIELD_BITS, index) {
         (4, _) => bits(simd, bytes[index / 2], 0x0f, 4 * (index as u32 % 2)),
-        // Keys of six bits are the low bits of three bytes, then their top bits, then the last byte.
+        // Fields of six bits are the low bits of three bytes, then their top bits, then the last
+        // byte.
         (_, 0..3) => bits(simd, bytes[index], 0x3f, 0),
         (_, 3) => {
             let low = simd.or(bits(simd, bytes[0], 0x03, 6), bits(simd, bytes[1], 0x0c, 4));

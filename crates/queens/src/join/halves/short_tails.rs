@@ -56,7 +56,7 @@ impl<L: Lane> Tails<L> {
     /// Fills `out` with the signatures of the halves that the tails make with `band`: the tied ones
     /// if `tie` is [`Shape::tie`], and the strict ones if it is 0.
     #[inline(always)]
-    pub(crate) fn pair(
+    pub(crate) fn complete(
         &mut self,
         simd: impl Simd,
         shape: &Shape,

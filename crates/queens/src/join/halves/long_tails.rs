@@ -7,7 +7,7 @@ use crate::vector::{Lane, Simd};
 
 /// Adds to `out` the signatures of the halves that two bands make, each on a given set of rows.
 #[inline(always)]
-pub(crate) fn pair<L: Lane>(
+pub(crate) fn complete<L: Lane>(
     simd: impl Simd,
     (band, band_set): (&Band<L>, u32),
     (tails, tail_set): (&Band<L>, u32),
@@ -16,13 +16,12 @@ pub(crate) fn pair<L: Lane>(
     let (from, range) = (band.words(), band.spans()[band_set as usize].range());
     let in_tails = tails.spans()[tail_set as usize];
     let [signatures, rests] = tails.words().map(|words| &words[in_tails.range()]);
-    let mut len = out.len();
-    let slots = out.room_for(len + rests.len() * range.len());
     for at in range.step_by(simd.lanes::<L>()) {
-        let words = Words::load(simd, from, at);
+        let (words, mut len) = (Words::load(simd, from, at), out.len());
+        let slots = out.room_for(len + rests.len() * simd.lanes::<L>());
         for (&signature, &rest) in signatures.iter().zip(rests) {
             words.append_halves(Words::splat(simd, signature, rest), slots, &mut len);
         }
+        out.set_len(len);
     }
-    out.set_len(len);
 }
