@@ -1,0 +1,77 @@
+//! Counts of empty boards, against the OEIS.
+
+use super::*;
+
+#[test]
+fn the_fastest_kernel_is_the_expected_one() {
+    match std::env::var(EMULATED_KERNEL) {
+        Ok(expected) => assert_eq!(Kernel::fastest().name(), expected),
+        Err(_) => assert_eq!(Some(Kernel::fastest()), join_kernels().next()),
+    }
+}
+
+#[test]
+fn every_kernel_matches_oeis_to_13() {
+    for kernel in kernels() {
+        for size in 0..=13 {
+            assert_eq!(on(kernel).total(size).unwrap(), TOTAL[size], "{kernel} {size}");
+            assert_eq!(on(kernel).unique(size).unwrap(), UNIQUE[size], "{kernel} {size}");
+        }
+    }
+}
+
+#[test]
+fn the_fastest_kernel_matches_oeis_where_lists_are_worth_sorting() {
+    assert_eq!(Counter::new().total(16).unwrap(), TOTAL[16]);
+}
+
+#[test]
+fn slow_join_kernels_match_oeis_to_16() {
+    for kernel in join_kernels() {
+        for size in 14..=16 {
+            assert_eq!(on(kernel).total(size).unwrap(), TOTAL[size], "{kernel} {size}");
+            assert_eq!(on(kernel).unique(size).unwrap(), UNIQUE[size], "{kernel} {size}");
+        }
+    }
+}
+
+#[test]
+fn slow_backtracking_matches_oeis_to_16_and_the_fastest_kernel_to_18() {
+    for (kernel, sizes) in [(Kernel::Backtrack, 14..=16), (Kernel::fastest(), 17..=18)] {
+        for size in sizes {
+            assert_eq!(on(kernel).total(size).unwrap(), TOTAL[size], "{kernel} {size}");
+            assert_eq!(on(kernel).unique(size).unwrap(), UNIQUE[size], "{kernel} {size}");
+        }
+    }
+}
+
+#[test]
+fn slow_symmetric_search_matches_oeis() {
+    // A032522 (half turn) and A033148 (quarter turn).
+    for (size, half, quarter) in [(19, 44_184, 0), (20, 144_620, 480), (21, 375_664, 704)] {
+        assert_eq!(Counter::new().fixed_by_turns(size).unwrap(), half + 2 * quarter, "{size}");
+    }
+}
+
+#[test]
+fn memory_limits_never_change_a_total() {
+    for kernel in join_kernels() {
+        for limits in LIMITS {
+            let largest = if limits.list_len > 1 { 12 } else { 10 };
+            for (size, &total) in TOTAL[..=largest].iter().enumerate() {
+                let plan = Plan::with_limits(size, limits);
+                assert_eq!(on(kernel).sum_all_units(&plan).unwrap(), total, "{kernel} {limits:?}");
+            }
+        }
+    }
+}
+
+#[test]
+fn short_keys_never_change_a_total() {
+    for size in [12, 13] {
+        for key_rows in 1..=6 {
+            let plan = Plan::new(size).unwrap().with_key_rows(key_rows);
+            assert_eq!(Counter::new().sum_all_units(&plan).unwrap(), TOTAL[size], "{key_rows}");
+        }
+    }
+}
