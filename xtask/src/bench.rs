@@ -9,8 +9,9 @@ use xshell::Shell;
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
-    /// Commands to time against, each as `NAME=COMMAND` or `COMMAND`. `{n}` stands for the size and
-    /// `{queens}` for the release binary. Each must print the count, with anything around it
+    /// Commands to time against, each as `NAME=COMMAND` or `COMMAND`. In braces, `n` stands for the
+    /// size and `queens` for the release binary. Each must print the count, with anything around it
+    // clap would print the braced `n` itself as a line break.
     #[arg(value_name = "COMMAND")]
     rivals: Vec<String>,
 
