@@ -6,7 +6,7 @@
 //! the top and one for the bottom, and [`pairs`] counts those that fit.
 
 pub(crate) mod bits;
-pub(crate) mod buffer;
+mod buffer;
 mod halves;
 pub(crate) mod limits;
 pub(crate) mod list;

@@ -130,20 +130,14 @@ pub(crate) trait Simd: Copy + Send + Sync {
     /// Writes the vector at `to[at]`. Panics unless a whole one fits.
     #[inline(always)]
     fn store_at<L: Lane>(self, vector: Self::Vector, to: &mut [L], at: usize) {
-        let lanes = self.lanes::<L>();
-        assert!(to.len() >= lanes && at <= to.len() - lanes);
-        // SAFETY: the assertion puts this range inside `to`.
-        self.store(vector, unsafe { to.get_unchecked_mut(at..at + lanes) });
+        self.store(vector, slots_at(to, at, self.lanes::<L>()));
     }
 
     /// Adds the `chosen` lanes to the first `len` values of `to`. Panics unless a whole vector
     /// fits.
     #[inline(always)]
     fn append<L: Lane>(self, vector: Self::Vector, chosen: u32, to: &mut [L], len: &mut usize) {
-        let lanes = self.lanes::<L>();
-        assert!(to.len() >= lanes && *len <= to.len() - lanes);
-        // SAFETY: the assertion puts this range inside `to`.
-        self.store_chosen(vector, chosen, unsafe { to.get_unchecked_mut(*len..*len + lanes) });
+        self.store_chosen(vector, chosen, slots_at(to, *len, self.lanes::<L>()));
         *len += chosen.count_ones() as usize;
     }
 
@@ -166,6 +160,14 @@ pub(crate) trait Simd: Copy + Send + Sync {
         self.store(vector, &mut words);
         words
     }
+}
+
+/// `&mut slots[at..at + lanes]`, with one comparison, as in [`Simd::load_at`].
+#[inline(always)]
+fn slots_at<L>(slots: &mut [L], at: usize, lanes: usize) -> &mut [L] {
+    assert!(slots.len() >= lanes && at <= slots.len() - lanes);
+    // SAFETY: the assertion puts this range inside `slots`.
+    unsafe { slots.get_unchecked_mut(at..at + lanes) }
 }
 
 /// Evaluates `$work` in a function of its own, compiled for the instruction set of `$simd`.

@@ -1,6 +1,15 @@
 //! Counts of empty boards, against the OEIS.
 
+use std::ops::RangeInclusive;
+
 use super::*;
+
+fn assert_matches_oeis(kernel: Kernel, sizes: RangeInclusive<usize>) {
+    for size in sizes {
+        assert_eq!(on(kernel).total(size).unwrap(), TOTAL[size], "{kernel} {size}");
+        assert_eq!(on(kernel).unique(size).unwrap(), UNIQUE[size], "{kernel} {size}");
+    }
+}
 
 #[test]
 fn the_fastest_kernel_is_the_expected_one() {
@@ -13,10 +22,7 @@ fn the_fastest_kernel_is_the_expected_one() {
 #[test]
 fn every_kernel_matches_oeis_to_13() {
     for kernel in kernels() {
-        for size in 0..=13 {
-            assert_eq!(on(kernel).total(size).unwrap(), TOTAL[size], "{kernel} {size}");
-            assert_eq!(on(kernel).unique(size).unwrap(), UNIQUE[size], "{kernel} {size}");
-        }
+        assert_matches_oeis(kernel, 0..=13);
     }
 }
 
@@ -28,21 +34,14 @@ fn the_fastest_kernel_matches_oeis_where_lists_are_worth_sorting() {
 #[test]
 fn slow_join_kernels_match_oeis_to_16() {
     for kernel in join_kernels() {
-        for size in 14..=16 {
-            assert_eq!(on(kernel).total(size).unwrap(), TOTAL[size], "{kernel} {size}");
-            assert_eq!(on(kernel).unique(size).unwrap(), UNIQUE[size], "{kernel} {size}");
-        }
+        assert_matches_oeis(kernel, 14..=16);
     }
 }
 
 #[test]
 fn slow_backtracking_matches_oeis_to_16_and_the_fastest_kernel_to_18() {
-    for (kernel, sizes) in [(Kernel::Backtrack, 14..=16), (Kernel::fastest(), 17..=18)] {
-        for size in sizes {
-            assert_eq!(on(kernel).total(size).unwrap(), TOTAL[size], "{kernel} {size}");
-            assert_eq!(on(kernel).unique(size).unwrap(), UNIQUE[size], "{kernel} {size}");
-        }
-    }
+    assert_matches_oeis(Kernel::Backtrack, 14..=16);
+    assert_matches_oeis(Kernel::fastest(), 17..=18);
 }
 
 #[test]
