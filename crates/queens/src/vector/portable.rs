@@ -6,17 +6,25 @@ use super::{Fields, GROUP, Lane, MAX_LANES, STRIP, Simd};
 
 const LOW_BIT_OF_BYTES: u64 = 0x0101_0101_0101_0101;
 
-/// Runs on any CPU. With eight words, tests get AVX-512's sizes on a CPU that lacks it.
+/// Runs on any CPU. With eight words, its vectors and fields are as wide as AVX-512's, so tests can
+/// cover those on a CPU that lacks it.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Portable<const WORDS: usize>;
 
 /// Without a shuffle, a look-up is one load. So the roles are swapped to make its result a whole
 /// word: the strip has the table, and a group has only its fields.
-#[derive(Clone, Copy, Default)]
-pub(crate) struct Entries {
-    /// For each value of a field, the strip's fields that share a bit with it.
-    clashing: [u64; 16],
+#[derive(Clone, Copy)]
+pub(crate) struct Entries<const WORDS: usize> {
+    /// For each value of a field, the strip's fields that share a bit with it. The square shape
+    /// only sets the length: 16 values or 64.
+    clashing: [[u64; WORDS]; WORDS],
     fields: Fields,
+}
+
+impl<const WORDS: usize> Default for Entries<WORDS> {
+    fn default() -> Self {
+        Self { clashing: [[0; WORDS]; WORDS], fields: Fields::default() }
+    }
 }
 
 #[inline(always)]
@@ -28,8 +36,8 @@ impl<const WORDS: usize> Simd for Portable<WORDS> {
     type Vector = [u64; WORDS];
     const BITS: usize = 64 * WORDS;
     type Table = [u8; GROUP];
-    type Strip = Entries;
-    const FIELD_BITS: usize = 4;
+    type Strip = Entries<WORDS>;
+    const FIELD_BITS: usize = (WORDS * WORDS).ilog2() as usize;
 
     #[inline(never)]
     fn run<R>(self, work: impl FnOnce() -> R) -> R {
@@ -96,8 +104,9 @@ impl<const WORDS: usize> Simd for Portable<WORDS> {
     }
 
     #[inline(always)]
-    fn strip(self, fields: [u64; STRIP / 8]) -> Entries {
-        let mut clashing = [0; 16];
+    fn strip(self, fields: [u64; STRIP / 8]) -> Self::Strip {
+        let mut entries = Entries { fields: Fields(fields), ..Entries::default() };
+        let clashing = entries.clashing.as_flattened_mut();
         for bit in 0..Self::FIELD_BITS {
             // Any order of the fields will do, so each word's go to another bit of the bytes.
             let bits = fields.iter().map(|word| word >> bit & LOW_BIT_OF_BYTES);
@@ -106,18 +115,19 @@ impl<const WORDS: usize> Simd for Portable<WORDS> {
                 clashing[value | 1 << bit] = clashing[value] | having;
             }
         }
-        Entries { clashing, fields: Fields(fields) }
+        entries
     }
 
     #[inline(always)]
-    fn table(self, strip: &Entries, group: usize) -> [u8; GROUP] {
+    fn table(self, strip: &Self::Strip, group: usize) -> [u8; GROUP] {
         let [low, high] = *strip.fields.group(group);
         (u128::from(low) | u128::from(high) << 64).to_le_bytes()
     }
 
     #[inline(always)]
-    fn look_up(self, table: [u8; GROUP], strip: &Entries, index: usize) -> Self::Vector {
-        from_fn(|word| strip.clashing[usize::from(table[index * WORDS + word]) % 16])
+    fn look_up(self, table: [u8; GROUP], strip: &Self::Strip, index: usize) -> Self::Vector {
+        let clashing = strip.clashing.as_flattened();
+        from_fn(|word| clashing[usize::from(table[index * WORDS + word]) % clashing.len()])
     }
 
     #[inline(always)]

@@ -43,6 +43,8 @@ impl Join<'_> {
 
 #[test]
 fn sums_are_wide_enough_for_32() {
+    // A list's length fits a `usize` of 32 bits.
+    assert!(Limits::for_size(32).list_len < 1 << 32);
     let (a, b) = (vec![0b01; 1 << 17], vec![0b10; 1 << 17]);
     for kernel in join_kernels() {
         assert_eq!(kernel.dispatch(Join([(&a, a.len()), (&b, b.len())])), Some(2 << 34));

@@ -29,6 +29,8 @@ use crate::vector::{Lane, Simd, run};
 const FEW_PAIRS: u128 = 4096;
 /// The longest list of a leaf. Beyond this, its sort gains no more.
 const LEAF_LEN: usize = 12_000;
+// A leaf multiplies its lengths in a `usize`, and adds up its weight in 64 bits.
+const _: () = assert!(2 * LEAF_LEN * LEAF_LEN <= u32::MAX as usize);
 /// A leaf with fewer pairs than this is mostly set-up.
 const LEAF_PAIRS: u128 = 256 * 256;
 
