@@ -4,6 +4,7 @@ mod board;
 mod cancel;
 mod check;
 mod count;
+mod export;
 mod join;
 mod long;
 mod read;
@@ -11,13 +12,12 @@ mod solve;
 mod vector;
 mod write;
 
-pub use board::{Board, BoardError, Solution, Square};
-pub use cancel::Cancel;
-pub use check::{CheckError, Checker, Fault};
-pub use count::{CountError, Counter, Kernel, Progress};
-pub use long::{
-    Estimate, EstimateError, Journal, JournalError, Merged, Sampling, Shard, ShardError, merge,
-};
-pub use read::{MAX_INPUT_BYTES, ReadError};
-pub use solve::{Solutions, SolveError, Solver};
-pub use write::{Format, WriteError, Writer};
+pub use board::*;
+pub use cancel::*;
+pub use check::*;
+pub use count::*;
+pub use export::*;
+pub use long::*;
+pub use read::*;
+pub use solve::*;
+pub use write::*;

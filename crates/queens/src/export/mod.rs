@@ -1,0 +1,1 @@
+//! Tables of counts and solutions, as C, Rust or JSON.
