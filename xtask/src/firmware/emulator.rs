@@ -16,14 +16,14 @@ use crate::skips::Skips;
 const TIME_LIMIT: Duration = Duration::from_secs(120);
 
 /// The command with which `cargo run` starts an image.
-pub(super) struct Qemu {
+pub(crate) struct Qemu {
     program: String,
     arguments: Vec<String>,
 }
 
 impl Qemu {
     /// The emulator for `core`, if it is installed. If not, running `what` is skipped.
-    pub(super) fn find(
+    pub(crate) fn find(
         sh: &Shell,
         core: &Core,
         what: &str,
@@ -40,13 +40,13 @@ impl Qemu {
         Ok(installed.then(|| Self { program, arguments: words.collect() }))
     }
 
-    pub(super) fn run(&self, image: &Path) -> Result<String> {
+    pub(crate) fn run(&self, image: &Path) -> Result<String> {
         run(Command::new(&self.program).args(&self.arguments), image)
     }
 }
 
 /// Runs `emulator` on `image`, and gives all that it printed. The status must be 0.
-pub(super) fn run(emulator: &mut Command, image: &Path) -> Result<String> {
+pub(crate) fn run(emulator: &mut Command, image: &Path) -> Result<String> {
     let name = image.display();
     eprintln!("running {name}");
     let log_path = image.with_extension("log");

@@ -56,15 +56,15 @@ fn rows() -> Vec<Row> {
 
 /// What was measured on one core. A figure is absent if the tool for it is.
 #[derive(Default)]
-pub(super) struct Figures(HashMap<String, u64>);
+pub(crate) struct Figures(HashMap<String, u64>);
 
 impl Figures {
-    pub(super) fn set(&mut self, key: &str, value: u64) {
+    pub(crate) fn set(&mut self, key: &str, value: u64) {
         self.0.insert(key.into(), value);
     }
 
     /// Takes in the `name value` lines that a probe printed.
-    pub(super) fn read(&mut self, output: &str) -> Result<()> {
+    pub(crate) fn read(&mut self, output: &str) -> Result<()> {
         for line in output.lines() {
             let figure = line.split_once(' ').and_then(|(key, n)| Some((key, n.parse().ok()?)));
             let (key, value) = figure.with_context(|| format!("a probe printed `{line}`"))?;
@@ -74,14 +74,14 @@ impl Figures {
     }
 
     /// Fails if a figure with a budget is absent, which would pass unchecked.
-    pub(super) fn require_budgeted(&self) -> Result<()> {
+    pub(crate) fn require_budgeted(&self) -> Result<()> {
         for Row { key, budget, .. } in rows() {
             ensure!(budget.is_none() || self.0.contains_key(&key), "`{key}` was not measured");
         }
         Ok(())
     }
 
-    pub(super) fn check_budgets(&self) -> Result<()> {
+    pub(crate) fn check_budgets(&self) -> Result<()> {
         let mut excess = String::new();
         for Row { key, label, budget } in rows() {
             if let (Some(&value), Some(budget)) = (self.0.get(&key), budget)
@@ -96,7 +96,7 @@ impl Figures {
 }
 
 /// A Markdown table, with a column for each core.
-pub(super) fn table(columns: &[(&str, Figures)]) -> String {
+pub(crate) fn table(columns: &[(&str, Figures)]) -> String {
     let line = |label: &str, cells: Vec<String>| {
         let cells = String::from_iter(cells.iter().map(|cell| format!(" {cell:>9} |")));
         format!("| {label:<50} |{cells}\n")

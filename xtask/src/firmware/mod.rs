@@ -2,10 +2,10 @@
 
 mod avr;
 mod c;
-mod emulator;
-mod figures;
+pub(crate) mod emulator;
+pub(crate) mod figures;
 mod guide;
-mod image;
+pub(crate) mod image;
 mod rust;
 
 use anyhow::Result;
@@ -16,14 +16,14 @@ use crate::skips::Skips;
 use figures::Figures;
 
 /// An emulated processor.
-struct Core {
-    name: &'static str,
-    target: &'static str,
+pub(crate) struct Core {
+    pub(crate) name: &'static str,
+    pub(crate) target: &'static str,
     /// The flags for `arm-none-eabi-gcc`, if it can build for this core.
-    gcc_flags: Option<&'static str>,
+    pub(crate) gcc_flags: Option<&'static str>,
 }
 
-const CORES: [Core; 3] = [
+pub(crate) const CORES: [Core; 3] = [
     Core { name: "Cortex-M0", target: "thumbv6m-none-eabi", gcc_flags: Some("-mcpu=cortex-m0") },
     Core {
         name: "Cortex-M4",
