@@ -10,6 +10,8 @@ use crate::skips::Skips;
 const ARM: &str = "aarch64-unknown-linux-gnu";
 const ARM_LINKER: &str = "aarch64-linux-gnu-gcc";
 const ARM_PACKAGES: &str = "gcc-aarch64-linux-gnu libc6-dev-arm64-cross";
+/// The modules whose tests run vector code.
+const MODULES: [&str; 5] = ["count::tests", "colours::", "halves::", "pairs::", "vector::"];
 
 pub(crate) fn run(sh: &Shell, skips: &mut Skips) -> Result<()> {
     if (ARCH, OS) != ("x86_64", "linux") {
@@ -28,18 +30,19 @@ pub(crate) fn run(sh: &Shell, skips: &mut Skips) -> Result<()> {
     let has_emulator = skips.can_run("the NEON kernel", "qemu-aarch64", "qemu-user");
     if skips.can_run("the NEON kernel", ARM_LINKER, ARM_PACKAGES) && has_emulator {
         crate::cross::add_target(sh, ARM)?;
-        cmd!(sh, "cargo clippy --locked --package queens --target {ARM} -- -D warnings").run()?;
+        cmd!(sh, "cargo clippy --locked --package queens-count --target {ARM} -- -D warnings")
+            .run()?;
         let runner = "qemu-aarch64 -cpu cortex-a53 -L /usr/aarch64-linux-gnu";
         let _runner = sh.push_env("CARGO_TARGET_AARCH64_UNKNOWN_LINUX_GNU_RUNNER", runner);
         let _linker = sh.push_env("CARGO_TARGET_AARCH64_UNKNOWN_LINUX_GNU_LINKER", ARM_LINKER);
-        test(sh, &["--package", "queens", "--target", ARM], "neon")?;
+        test(sh, &["--package", "queens", "--package", "queens-count", "--target", ARM], "neon")?;
     }
     Ok(())
 }
 
 /// Runs the quick counting tests, which check that `kernel` is the one chosen.
 fn test(sh: &Shell, selection: &[&str], kernel: &str) -> Result<()> {
-    let tests = cmd!(sh, "cargo test --locked {selection...} --lib -- count::tests --skip slow_");
+    let tests = cmd!(sh, "cargo test --locked {selection...} --lib -- {MODULES...} --skip slow_");
     let report = tests.env("QUEENS_EMULATED_KERNEL", kernel).ignore_status().read()?;
     println!("{report}");
     let ran = report.contains("the_fastest_kernel_is_the_expected_one ... ok");

@@ -1,4 +1,5 @@
 #![doc = include_str!("../README.md")]
+#![forbid(unsafe_code)]
 
 mod board;
 mod cancel;
@@ -9,12 +10,12 @@ mod join;
 mod long;
 mod read;
 mod solve;
-mod vector;
 mod write;
 
 pub use board::*;
 pub use cancel::*;
 pub use check::*;
+pub use count::plan::Plan;
 pub use count::*;
 pub use export::*;
 pub use long::*;

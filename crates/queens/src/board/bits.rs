@@ -1,6 +1,6 @@
 //! A rectangle of bits.
 
-use crate::join::bits::positions;
+use std::iter::from_fn;
 
 /// A set of (row, column) pairs, one bit each. Untouched rows cost no resident memory.
 #[derive(Clone, PartialEq, Eq, Hash)]
@@ -66,6 +66,10 @@ impl BitMatrix {
 
 /// The positions of the ones in `word`, counted from `offset`.
 #[inline]
-pub(crate) fn ones(word: u64, offset: usize) -> impl Iterator<Item = usize> + Clone {
-    positions(word).map(move |position| offset + position)
+pub(crate) fn ones(mut word: u64, offset: usize) -> impl Iterator<Item = usize> + Clone {
+    from_fn(move || {
+        let lowest = word.trailing_zeros() as usize;
+        word &= word.checked_sub(1)?;
+        Some(offset + lowest)
+    })
 }

@@ -1,8 +1,10 @@
-//! Counting by backtracking, which shares nothing with the join and so can check it.
+//! Counting by backtracking, which shares nothing with the plans or the solver, and so can check
+//! them.
 
-use super::jobs::Jobs;
-use super::{CountError, Counter};
-use crate::Cancel;
+use super::error::CountError;
+use super::pool::{Jobs, Pool};
+use crate::board::{Board, Square};
+use crate::cancel::Cancel;
 
 /// Each placement on this many rows is a job.
 const OPENING_ROWS: usize = 3;
@@ -10,7 +12,7 @@ const OPENING_ROWS: usize = 3;
 const QUICK_ROWS: usize = 12;
 
 /// The squares of the next row that the queens above it attack.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
 struct Attacks {
     columns: u32,
     going_right: u32,
@@ -33,48 +35,70 @@ impl Attacks {
     }
 }
 
-impl Counter {
-    /// Counts the empty board: the mirror halves the first row.
-    pub(super) fn backtrack_empty(&self, size: usize) -> Result<u128, CountError> {
-        let rows = vec![((1u64 << size) - 1) as u32; size];
-        let Some(below) = rows.get(1..) else { return self.backtrack(&rows) };
-        let left = Attacks::default().after_each((1 << (size / 2)) - 1).map(|attacks| (attacks, 2));
-        let middle = Attacks::default().after_each((size as u32 % 2) << (size / 2));
-        self.backtrack_from(left.chain(middle.map(|attacks| (attacks, 1))).collect(), below)
-    }
+/// A placement on the first rows.
+#[derive(Clone, Copy)]
+struct Opening {
+    attacks: Attacks,
+    /// How many solutions each of its completions stands for.
+    weight: u128,
+}
 
-    /// Counts a board given as a mask of allowed columns for each row.
-    pub(super) fn backtrack(&self, rows: &[u32]) -> Result<u128, CountError> {
-        self.backtrack_from(vec![(Attacks::default(), 1)], rows)
-    }
+impl Opening {
+    const BLANK: Self =
+        Self { attacks: Attacks { columns: 0, going_right: 0, going_left: 0 }, weight: 1 };
 
-    /// Sums the completions of each opening, times its weight.
-    fn backtrack_from(
-        &self,
-        mut openings: Vec<(Attacks, u128)>,
-        rows: &[u32],
-    ) -> Result<u128, CountError> {
-        let (first, rest) = rows.split_at(OPENING_ROWS.min(rows.len()));
-        for &allowed in first {
-            let extend = |(attacks, weight): (Attacks, u128)| {
-                attacks.after_each(allowed).map(move |attacks| (attacks, weight))
-            };
-            openings = openings.into_iter().flat_map(extend).collect();
-        }
-        let count_opening = |job: u64| {
-            let (attacks, weight) = openings[job as usize];
-            weight * complete(rest, attacks, &self.cancel)
-        };
-        let jobs = Jobs { count: openings.len() as u64, batch: 1 };
-        self.sum_jobs(jobs, || count_opening, &|_, _| {})
+    fn after_each(self, allowed: u32) -> impl Iterator<Item = Self> {
+        self.attacks.after_each(allowed).map(move |attacks| Self { attacks, ..self })
     }
 }
 
-fn complete(rows: &[u32], attacks: Attacks, cancel: &Cancel) -> u128 {
+/// Counts the empty board of at most 32 rows. The mirror halves the first row.
+pub(super) fn count_empty(size: usize, pool: &Pool<'_>) -> Result<u128, CountError> {
+    let rows = vec![((1u64 << size) - 1) as u32; size];
+    let Some(below) = rows.get(1..) else { return count_from(vec![Opening::BLANK], &[], pool) };
+    let left = Opening { weight: 2, ..Opening::BLANK }.after_each((1 << (size / 2)) - 1);
+    let middle = Opening::BLANK.after_each((size as u32 % 2) << (size / 2));
+    count_from(left.chain(middle).collect(), below, pool)
+}
+
+/// Counts a board of at most 32 rows.
+pub(crate) fn count_board(board: &Board, pool: &Pool<'_>) -> Result<u128, CountError> {
+    // A search from the top would find out too late what the queens below it attack.
+    let is_open = |row: usize, column: usize| {
+        let spares = |queen: Square| {
+            let (down, across) = (queen.row().abs_diff(row), queen.column().abs_diff(column));
+            (down, across) == (0, 0) || (down != 0 && across != 0 && down != across)
+        };
+        !board.is_blocked(row, column) && board.queens().all(spares)
+    };
+    let lines = 0..board.size();
+    let mask = |row| lines.clone().map(|column| u32::from(is_open(row, column)) << column).sum();
+    let rows: Vec<u32> = lines.clone().map(mask).collect();
+    if rows.contains(&0) { Ok(0) } else { count_from(vec![Opening::BLANK], &rows, pool) }
+}
+
+/// Sums the weighted completions of the `openings`, on rows that have these masks of open columns.
+fn count_from(
+    mut openings: Vec<Opening>,
+    rows: &[u32],
+    pool: &Pool<'_>,
+) -> Result<u128, CountError> {
+    let (first, below) = rows.split_at(OPENING_ROWS.min(rows.len()));
+    for &allowed in first {
+        openings = openings.into_iter().flat_map(|opening| opening.after_each(allowed)).collect();
+    }
+    let count_opening = |job: u64| {
+        let Opening { attacks, weight } = openings[job as usize];
+        Ok(weight * complete(below, attacks, pool.cancel)?)
+    };
+    pool.sum(Jobs { count: openings.len() as u64, batch: 1 }, || count_opening, &|_, _| {})
+}
+
+fn complete(rows: &[u32], attacks: Attacks, cancel: &Cancel) -> Result<u128, CountError> {
     if rows.len() < QUICK_ROWS {
-        complete_quickly(rows, attacks.columns, attacks.going_right, attacks.going_left).into()
+        Ok(complete_quickly(rows, attacks.columns, attacks.going_right, attacks.going_left).into())
     } else if cancel.is_cancelled() {
-        0
+        Err(CountError::Cancelled)
     } else {
         attacks.after_each(rows[0]).map(|attacks| complete(&rows[1..], attacks, cancel)).sum()
     }

@@ -4,13 +4,16 @@ use std::fmt;
 use std::num::NonZeroUsize;
 use std::sync::Arc;
 
-use super::{CountError, Kernel, Plan, Progress};
-use crate::Cancel;
-use crate::join::limits::Limits;
-use crate::join::masked::Masked;
+use queens_count::{Unfinished, Units};
 
-/// The largest board that takes about a second or less.
-const BRIEF_SIZE: usize = 18;
+use super::error::{CountError, require_countable};
+use super::kernel::{Kernel, Method};
+use super::memory::{self, FewerThreads};
+use super::plan::Plan;
+use super::pool::{Jobs, Pool};
+use super::progress::Progress;
+use super::{backtrack, symmetric};
+use crate::cancel::Cancel;
 
 /// Counts solutions. Every count is computed: none is read from a table.
 ///
@@ -27,16 +30,27 @@ const BRIEF_SIZE: usize = 18;
 #[derive(Clone)]
 pub struct Counter {
     pub(crate) kernel: Kernel,
-    pub(crate) threads: Option<NonZeroUsize>,
+    pub(crate) plan: Option<Plan>,
+    threads: Option<NonZeroUsize>,
+    memory: Option<u64>,
     pub(crate) cancel: Cancel,
     on_progress: Option<Arc<dyn Fn(Progress) + Send + Sync>>,
+    on_fewer_threads: Option<Arc<dyn Fn(FewerThreads) + Send + Sync>>,
 }
 
 impl Counter {
-    /// A counter that uses the fastest kernel on all cores.
+    /// A counter that uses the fastest kernel and plan, on all the cores that memory allows.
     #[must_use]
     pub fn new() -> Self {
-        Self { kernel: Kernel::fastest(), threads: None, cancel: Cancel::new(), on_progress: None }
+        Self {
+            kernel: Kernel::fastest(),
+            plan: None,
+            threads: None,
+            memory: None,
+            cancel: Cancel::new(),
+            on_progress: None,
+            on_fewer_threads: None,
+        }
     }
 
     /// Chooses the kernel.
@@ -45,13 +59,57 @@ impl Counter {
         Self { kernel, ..self }
     }
 
+    /// Chooses the plan for empty boards. [`Kernel::Backtrack`] needs none, and ignores it.
+    #[must_use]
+    pub fn plan(self, plan: Plan) -> Self {
+        Self { plan: Some(plan), ..self }
+    }
+
+    /// The plan for the empty board of `size` rows: the chosen one, or else the fastest.
+    #[must_use]
+    pub fn plan_for(&self, size: usize) -> Plan {
+        self.plan.unwrap_or_else(|| Plan::fastest(size))
+    }
+
     /// Uses at most this many threads.
     #[must_use]
     pub fn threads(self, threads: NonZeroUsize) -> Self {
         Self { threads: Some(threads), ..self }
     }
 
+    /// Uses at most this many bytes, for all threads together. With less than it would like, a
+    /// count is slower, and then has fewer threads. Its answer is the same.
+    ///
+    /// With or without this, a count keeps within what the system lets the process use.
+    ///
+    /// ```
+    /// use queens::{CountError, Counter};
+    ///
+    /// assert_eq!(Counter::new().memory(16 << 20).total(14)?, 365_596);
+    /// assert!(matches!(Counter::new().memory(1000).total(27), Err(CountError::OutOfMemory { .. })));
+    /// # Ok::<(), CountError>(())
+    /// ```
+    #[must_use]
+    pub fn memory(self, bytes: u64) -> Self {
+        Self { memory: Some(bytes), ..self }
+    }
+
+    /// Calls `report` before a count starts, if memory leaves it fewer threads than it would have.
+    #[must_use]
+    pub fn on_fewer_threads(self, report: impl Fn(FewerThreads) + Send + Sync + 'static) -> Self {
+        Self { on_fewer_threads: Some(Arc::new(report)), ..self }
+    }
+
     /// Makes counts stop soon after `cancel` is raised.
+    ///
+    /// ```
+    /// use queens::{Cancel, CountError, Counter};
+    ///
+    /// let cancel = Cancel::new();
+    /// let counter = Counter::new().cancel_on(cancel.clone());
+    /// cancel.cancel();
+    /// assert!(matches!(counter.total(24), Err(CountError::Cancelled)));
+    /// ```
     #[must_use]
     pub fn cancel_on(self, cancel: Cancel) -> Self {
         Self { cancel, ..self }
@@ -68,15 +126,13 @@ impl Counter {
     ///
     /// # Errors
     ///
-    /// If `size` is over 32, this CPU lacks the kernel, the threads cannot start, or the count is
-    /// cancelled.
+    /// If `size` is over 32, this CPU lacks the kernel, memory is too short, the threads cannot
+    /// start, or the count is cancelled.
     pub fn total(&self, size: usize) -> Result<u128, CountError> {
-        let plan = Plan::new(size)?;
-        match self.kernel {
-            Kernel::Backtrack => self.backtrack_empty(size),
-            // The shuffle makes progress steady, which a count this brief has no use for.
-            _ if size <= BRIEF_SIZE => self.sum_all_units(&plan.unshuffled()),
-            _ => self.sum_all_units(&plan),
+        require_countable(size)?;
+        match self.method()? {
+            Method::Units(_) => self.sum_all_units(&*self.plan_for(size).divide_for_total(size)?),
+            Method::Backtrack => backtrack::count_empty(size, &self.pool()),
         }
     }
 
@@ -87,16 +143,57 @@ impl Counter {
     /// As for [`total`](Self::total).
     pub fn unique(&self, size: usize) -> Result<u128, CountError> {
         let total = self.total(size)?;
-        if size < 2 { Ok(total) } else { Ok((total + self.fixed_by_turns(size)?) / 8) }
+        if size < 2 {
+            return Ok(total);
+        }
+        Ok((total + symmetric::fixed_by_turns(size, &self.pool())?) / 8)
     }
 
-    /// Counts a board of at most 32 rows, each given as a mask of its open columns.
-    pub(crate) fn count_masks(&self, allowed: &[u32]) -> Result<u128, CountError> {
-        match self.kernel {
-            Kernel::Backtrack => self.backtrack(allowed),
-            _ => Masked::new(allowed, Limits::for_masks(allowed.len()))
-                .map_or(Ok(0), |masked| self.sum_all_units(&masked)),
+    pub(crate) fn method(&self) -> Result<Method, CountError> {
+        self.kernel.method().ok_or(CountError::UnsupportedKernel(self.kernel))
+    }
+
+    pub(crate) fn pool(&self) -> Pool<'_> {
+        Pool {
+            threads: self.threads,
+            cancel: &self.cancel,
+            on_progress: self.on_progress.as_deref(),
         }
+    }
+
+    /// Sums every unit of `board`.
+    pub(crate) fn sum_all_units(&self, board: &dyn Units) -> Result<u128, CountError> {
+        self.sum_units(board, board.units(), &|unit| unit, &|_, _| {})
+    }
+
+    /// Sums the units `unit_at(0..jobs)` of `board`. Threads take jobs in order, and call
+    /// `finished(job, value)` after each.
+    pub(crate) fn sum_units(
+        &self,
+        board: &dyn Units,
+        jobs: u64,
+        unit_at: &(dyn Fn(u64) -> u64 + Sync),
+        finished: &(dyn Fn(u64, u128) + Sync),
+    ) -> Result<u128, CountError> {
+        let Method::Units(vectors) = self.method()? else { return Err(CountError::NoUnits) };
+        let jobs = Jobs { count: jobs, batch: board.units_at_once() };
+        let (need, wanted) = (board.memory(), self.pool().threads_for(jobs));
+        let memory = self.memory.unwrap_or(u64::MAX);
+        let threads = memory::threads_within(memory, need, wanted)?;
+        if let Some(report) = self.on_fewer_threads.as_ref().filter(|_| threads < wanted) {
+            report(FewerThreads { threads, wanted, memory });
+        }
+        let explain = move |unfinished| match unfinished {
+            Unfinished::Cancelled => CountError::Cancelled,
+            Unfinished::OutOfMemory => {
+                CountError::OutOfMemory { needed: need.wanted, available: memory }
+            }
+        };
+        let new_worker = || {
+            let mut worker = board.worker(vectors, &self.cancel, memory / threads as u64);
+            move |job| worker.value(unit_at(job)).map_err(explain)
+        };
+        Pool { threads: NonZeroUsize::new(threads), ..self.pool() }.sum(jobs, new_worker, finished)
     }
 
     pub(crate) fn report(&self, progress: Progress) {
@@ -117,7 +214,9 @@ impl fmt::Debug for Counter {
         formatter
             .debug_struct("Counter")
             .field("kernel", &self.kernel)
+            .field("plan", &self.plan)
             .field("threads", &self.threads)
+            .field("memory", &self.memory)
             .field("cancel", &self.cancel)
             .finish_non_exhaustive()
     }

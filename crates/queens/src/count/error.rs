@@ -1,6 +1,8 @@
 //! Why a count gave no number.
 
-use super::Kernel;
+use queens_core::MAX_SIZE;
+
+use super::kernel::Kernel;
 
 /// Why a count gave no number.
 #[derive(Debug, thiserror::Error)]
@@ -18,10 +20,31 @@ pub enum CountError {
     /// The chosen kernel needs instructions that this CPU lacks.
     #[error("this CPU cannot run the {0} kernel")]
     UnsupportedKernel(Kernel),
+    /// [`Kernel::Backtrack`] was chosen for something that needs the units of a [`Plan`](crate::Plan).
+    #[error("the backtrack kernel can only count a whole board: choose another")]
+    NoUnits,
+    /// Even one thread would need more memory than there is.
+    #[error(
+        "not enough memory: the count needs {} MiB, and may use {} MiB",
+        needed.div_ceil(1 << 20),
+        available >> 20
+    )]
+    #[non_exhaustive]
+    OutOfMemory {
+        /// The bytes that the count needs at the least.
+        needed: u64,
+        /// The bytes that it may use.
+        available: u64,
+    },
     /// The operating system would not start the threads.
     #[error("cannot start the threads: {0}")]
     Threads(std::io::Error),
     /// The count was stopped through its [`Cancel`](crate::Cancel) flag.
     #[error("the count was cancelled")]
     Cancelled,
+}
+
+/// Refuses a board that is too large to count.
+pub(crate) fn require_countable(size: usize) -> Result<(), CountError> {
+    if size > MAX_SIZE { Err(CountError::TooLarge { size, limit: MAX_SIZE }) } else { Ok(()) }
 }

@@ -2,12 +2,14 @@
 
 use std::fmt;
 
-use crate::vector::{self, Simd};
+use queens_count::Vectors;
 
-/// Work that is written once for every instruction set.
-pub(super) trait OnVectors {
-    type Output;
-    fn run(self, simd: impl Simd) -> Self::Output;
+/// How a kernel counts.
+#[derive(Clone, Copy)]
+pub(crate) enum Method {
+    /// By the units of a plan, on these vectors.
+    Units(Vectors),
+    Backtrack,
 }
 
 /// The code that does the counting. All kernels give the same answers.
@@ -23,13 +25,13 @@ pub(super) trait OnVectors {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Kernel {
-    /// The join on 512-bit vectors: x86-64 from Ice Lake and Zen 4.
+    /// 512-bit vectors: x86-64 from Ice Lake and Zen 4.
     Avx512,
-    /// The join on 256-bit vectors: x86-64 from Haswell and Zen.
+    /// 256-bit vectors: x86-64 from Haswell and Zen.
     Avx2,
-    /// The join on 128-bit vectors: every 64-bit ARM CPU.
+    /// 128-bit vectors: every 64-bit ARM CPU.
     Neon,
-    /// The join in plain Rust, for any CPU.
+    /// Plain Rust, for any CPU.
     Portable,
     /// Plain backtracking: far slower, but an independent second opinion.
     Backtrack,
@@ -49,25 +51,14 @@ impl Kernel {
     /// Whether this CPU can run the kernel.
     #[must_use]
     pub fn is_supported(self) -> bool {
-        struct Nothing;
-        impl OnVectors for Nothing {
-            type Output = ();
-            fn run(self, _: impl Simd) {}
-        }
-        self == Self::Backtrack || self.dispatch(Nothing).is_some()
+        self.method().is_some()
     }
 
-    /// Runs `task` on this kernel's vectors, if it has any and this CPU has them too.
-    pub(super) fn dispatch<T: OnVectors>(self, task: T) -> Option<T::Output> {
+    /// How the kernel counts, if this CPU can run it.
+    pub(super) fn method(self) -> Option<Method> {
         match self {
-            #[cfg(target_arch = "x86_64")]
-            Self::Avx512 => vector::Avx512::detect().map(|simd| task.run(simd)),
-            #[cfg(target_arch = "x86_64")]
-            Self::Avx2 => vector::Avx2::detect().map(|simd| task.run(simd)),
-            #[cfg(all(target_arch = "aarch64", target_endian = "little"))]
-            Self::Neon => vector::Neon::detect().map(|simd| task.run(simd)),
-            Self::Portable => Some(task.run(vector::Portable::<4>)),
-            _ => None,
+            Self::Backtrack => Some(Method::Backtrack),
+            _ => Vectors::available().find(|set| set.name() == self.name()).map(Method::Units),
         }
     }
 

@@ -1,10 +1,12 @@
-//! Counting solutions: the public [`Counter`], its threads, and the two searches beside the join.
+//! Counting solutions: the public [`Counter`], its threads, and two searches that need no plan.
 
-mod backtrack;
+pub(crate) mod backtrack;
 mod counter;
 mod error;
-mod jobs;
 mod kernel;
+mod memory;
+pub(crate) mod plan;
+mod pool;
 mod progress;
 mod symmetric;
 #[cfg(test)]
@@ -13,9 +15,10 @@ mod units;
 
 pub use counter::Counter;
 pub use error::CountError;
-pub(crate) use jobs::Jobs;
+pub(crate) use error::require_countable;
 pub use kernel::Kernel;
+pub(crate) use kernel::Method;
+pub use memory::FewerThreads;
+pub(crate) use pool::{Jobs, Pool};
 pub use progress::Progress;
-pub(crate) use queens_core::MAX_SIZE;
-
-pub(crate) use crate::join::plan::Plan;
+pub(crate) use units::Plan;

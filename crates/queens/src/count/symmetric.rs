@@ -3,19 +3,21 @@
 //! By Burnside's lemma it is the mean, over the eight symmetries, of the solutions that each
 //! leaves unchanged. On a board of two or more rows, no reflection leaves any.
 
-use super::jobs::Jobs;
-use super::{CountError, Counter, MAX_SIZE};
-use crate::Cancel;
+use queens_core::MAX_SIZE;
 
-impl Counter {
-    /// How many solutions the half turn and the two quarter turns leave unchanged, added up.
-    pub(super) fn fixed_by_turns(&self, size: usize) -> Result<u128, CountError> {
-        // The mirror image of such a solution is another, so the first queen stays on the left.
-        let count_from =
-            |column: u64| 2 * HalfTurn::new(size, &self.cancel).place(0, column as usize);
-        let jobs = Jobs { count: size as u64 / 2, batch: 1 };
-        self.clone().on_progress(|_| {}).sum_jobs(jobs, || count_from, &|_, _| {})
-    }
+use super::error::CountError;
+use super::pool::{Jobs, Pool};
+use crate::cancel::Cancel;
+
+/// How many solutions the half turn and the two quarter turns leave unchanged, added up.
+pub(super) fn fixed_by_turns(size: usize, pool: &Pool<'_>) -> Result<u128, CountError> {
+    // The mirror image of such a solution is another, so the first queen stays on the left.
+    let count_from = |column: u64| {
+        let count = HalfTurn::new(size, pool.cancel).place(0, column as usize);
+        Ok(2 * count.ok_or(CountError::Cancelled)?)
+    };
+    let jobs = Jobs { count: size as u64 / 2, batch: 1 };
+    Pool { on_progress: None, ..*pool }.sum(jobs, || count_from, &|_, _| {})
 }
 
 /// A search that places each queen together with its image under the half turn.
@@ -40,10 +42,13 @@ impl<'a> HalfTurn<'a> {
     }
 
     /// Counts the completions with a queen on this square, each once for every turn that fixes it.
-    fn place(mut self, row: usize, column: usize) -> u128 {
+    /// `None` if the search is cancelled.
+    fn place(mut self, row: usize, column: usize) -> Option<u128> {
         let last = self.size - 1;
-        if self.free(row) >> column & 1 == 0 || self.cancel.is_cancelled() {
-            return 0;
+        if self.cancel.is_cancelled() {
+            return None;
+        } else if self.free(row) >> column & 1 == 0 {
+            return Some(0);
         }
         self.queens[row] = column as u8;
         for (row, column) in [(row, column), (last - row, last - column)] {
@@ -52,14 +57,14 @@ impl<'a> HalfTurn<'a> {
             self.differences |= 1 << (column + last - row);
         }
         if row + 1 == self.size / 2 {
-            return if self.survives_quarter_turn() { 3 } else { 1 };
+            return Some(if self.survives_quarter_turn() { 3 } else { 1 });
         }
         let (mut free, mut count) = (self.free(row + 1), 0);
         while free != 0 {
-            count += self.place(row + 1, free.trailing_zeros() as usize);
+            count += self.place(row + 1, free.trailing_zeros() as usize)?;
             free &= free - 1;
         }
-        count
+        Some(count)
     }
 
     fn free(&self, row: usize) -> u64 {

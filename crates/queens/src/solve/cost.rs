@@ -5,6 +5,8 @@
 //! They only choose between two exact methods, so an error costs time and nothing else.
 
 use fastrand::Rng;
+use queens_count::Units;
+use queens_count::halves::{MaskedBoard, OpenRow};
 
 use super::masks::Subtree;
 use crate::board::bits::ones;
@@ -29,30 +31,28 @@ pub(super) fn of_search(tree: &dyn Subtree) -> f64 {
     PER_POSITION * positions / DESCENTS as f64
 }
 
-/// `allowed` has a mask of open columns for each row.
-pub(super) fn of_join(allowed: &[u32]) -> f64 {
+pub(super) fn of_join(board: &MaskedBoard) -> f64 {
     const PER_HALF: f64 = 8.0;
-    let mut free: Vec<_> = allowed.iter().copied().enumerate().collect();
-    free.retain(|(_, columns)| columns.count_ones() > 1);
-    let (top, bottom) = free.split_at(free.len() / 2);
-    let units: f64 = (0..top.len()).map(|k| (free.len() - k) as f64 / (k + 1) as f64).product();
+    let [top, bottom] = board.halves();
+    let free_rows = top.len() + bottom.len();
     // Past 20 free rows, each unit builds a band for its tails, however few placements it has.
-    let (at_20, growth) = if free.len() <= 20 { (3_900.0, 1.33f64) } else { (26_000.0, 1.57) };
-    let least_unit = at_20 * growth.powi(free.len() as i32 - 20);
-    units * least_unit + PER_HALF * (placements(top) + placements(bottom))
+    let (at_20, growth) = if free_rows <= 20 { (3_900.0, 1.33f64) } else { (26_000.0, 1.57) };
+    let least_unit = at_20 * growth.powi(free_rows as i32 - 20);
+    board.units() as f64 * least_unit + PER_HALF * (placements(top) + placements(bottom))
 }
 
-/// About how many ways there are to fill these numbered rows.
-fn placements(rows: &[(usize, u32)]) -> f64 {
+/// About how many ways there are to fill these rows.
+fn placements(rows: &[OpenRow]) -> f64 {
     let mut rng = Rng::with_seed(0);
     let mut descend = || {
         let (mut rows, mut peers) = (rows.to_vec(), 1.0);
-        while let Some((row, columns)) = rows.pop() {
-            let choices @ 1.. = columns.count_ones() as usize else { return 0.0 };
-            let column = ones(columns.into(), 0).nth(rng.usize(..choices)).unwrap_or(0);
+        while let Some(OpenRow { number, allowed }) = rows.pop() {
+            let choices @ 1.. = allowed.count_ones() as usize else { return 0.0 };
+            let column = ones(allowed.into(), 0).nth(rng.usize(..choices)).unwrap_or(0);
             let queen = 1u32 << column;
-            for (above, open) in &mut rows {
-                *open &= !(queen | queen << (row - *above) | queen >> (row - *above));
+            for above in &mut rows {
+                let distance = number - above.number;
+                above.allowed &= !(queen | queen << distance | queen >> distance);
             }
             peers *= choices as f64;
         }

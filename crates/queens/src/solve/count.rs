@@ -3,15 +3,16 @@
 use std::collections::VecDeque;
 
 use fastrand::Rng;
+use queens_count::halves::MaskedBoard;
 
-use super::SolveError;
 use super::cost;
+use super::error::SolveError;
 use super::masks::{self, Subtree};
 use super::remainder::Remainder;
 use super::search::exhaust;
 use super::stop::Stop;
-use crate::count::{Jobs, MAX_SIZE};
-use crate::{Board, CountError, Counter, Kernel};
+use crate::board::Board;
+use crate::count::{CountError, Counter, Jobs, Method, Pool, backtrack, require_countable};
 
 /// A search of fewer nanoseconds than this is not worth sharing out.
 const SHORT_SEARCH: f64 = 2e6;
@@ -22,7 +23,8 @@ impl Counter {
     /// The number of solutions of `board`.
     ///
     /// A roomy board goes to the join, on the chosen kernel. A tight one, where the join would find
-    /// most of its units empty, is searched instead. [`Kernel::Backtrack`] always backtracks.
+    /// most of its units empty, is searched instead. [`Kernel::Backtrack`](crate::Kernel::Backtrack)
+    /// uses neither.
     ///
     /// # Errors
     ///
@@ -39,38 +41,41 @@ impl Counter {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn count(&self, board: &Board) -> Result<u128, CountError> {
-        let size = board.size();
         if board.is_empty() {
-            return self.total(size);
-        } else if size > MAX_SIZE {
-            return Err(CountError::TooLarge { size, limit: MAX_SIZE });
-        } else if !self.kernel.is_supported() {
-            return Err(CountError::UnsupportedKernel(self.kernel));
+            return self.total(board.size());
         }
-        let stop = Stop::new(&self.cancel, None);
-        let Some(remainder) = Remainder::of(board, &stop).map_err(cancelled)? else { return Ok(0) };
-        let allowed = allowed_columns(board, &remainder);
-        if self.kernel == Kernel::Backtrack {
-            return self.count_masks(&allowed);
-        }
-        let tree = masks::tree(&remainder, None).expect("masks hold every board that is counted");
-        let search_cost = cost::of_search(&*tree);
-        if search_cost < SHORT_SEARCH {
-            count_below(&*tree, &stop)
-        } else if search_cost < cost::of_join(&allowed) {
-            self.count_by_search(tree, &stop)
-        } else {
-            self.count_masks(&allowed)
+        require_countable(board.size())?;
+        match self.method()? {
+            Method::Units(_) => count_by_quicker_method(self, board),
+            Method::Backtrack => backtrack::count_board(board, &self.pool()),
         }
     }
+}
 
-    fn count_by_search(&self, tree: Box<dyn Subtree>, stop: &Stop) -> Result<u128, CountError> {
-        let positions = split(tree);
-        let jobs = Jobs { count: positions.len() as u64, batch: 1 };
-        // `sum_jobs` sees a cancellation for itself, and drops the value.
-        let count = |job| count_below(&*positions[job as usize], stop).unwrap_or(0);
-        self.sum_jobs(jobs, || count, &|_, _| {})
+fn count_by_quicker_method(counter: &Counter, board: &Board) -> Result<u128, CountError> {
+    let stop = Stop::new(&counter.cancel, None);
+    let Some(remainder) = Remainder::of(board, &stop).map_err(cancelled)? else { return Ok(0) };
+    let tree = masks::tree(&remainder, None).expect("masks hold every board that is counted");
+    let search_cost = cost::of_search(&*tree);
+    if search_cost < SHORT_SEARCH {
+        return count_below(&*tree, &stop);
     }
+    let Some(masked) = MaskedBoard::new(&allowed_columns(board, &remainder)) else { return Ok(0) };
+    if search_cost < cost::of_join(&masked) {
+        count_by_search(tree, &stop, &counter.pool())
+    } else {
+        counter.sum_all_units(&masked)
+    }
+}
+
+fn count_by_search(
+    tree: Box<dyn Subtree>,
+    stop: &Stop,
+    pool: &Pool<'_>,
+) -> Result<u128, CountError> {
+    let positions = split(tree);
+    let jobs = Jobs { count: positions.len() as u64, batch: 1 };
+    pool.sum(jobs, || |job| count_below(&*positions[job as usize], stop), &|_, _| {})
 }
 
 /// A count has no deadline, so only cancellation stops it.
@@ -94,7 +99,7 @@ fn allowed_columns(board: &Board, remainder: &Remainder) -> Vec<u32> {
     allowed
 }
 
-/// Cuts a tree into jobs, shuffled so that the first are a fair sample for the time left.
+/// Cuts a tree into jobs, in a random order so that the first are a fair sample for the time left.
 fn split(tree: Box<dyn Subtree>) -> Vec<Box<dyn Subtree>> {
     let mut jobs = Vec::new();
     let mut open = VecDeque::from([tree]);

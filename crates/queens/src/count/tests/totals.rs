@@ -3,6 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::*;
+use crate::count::symmetric::fixed_by_turns;
 
 fn assert_matches_oeis(kernel: Kernel, sizes: RangeInclusive<usize>) {
     for size in sizes {
@@ -11,12 +12,24 @@ fn assert_matches_oeis(kernel: Kernel, sizes: RangeInclusive<usize>) {
     }
 }
 
+/// The best kernel whose needs, as the manual lists them, Linux reports that this CPU meets.
+fn kernel_by_cpuinfo() -> Option<String> {
+    const NEEDS: [(&str, &str); 4] = [
+        ("avx512", "avx512f avx512bw avx512vl avx512vbmi avx512_vpopcntdq gfni"),
+        ("avx2", "avx2 bmi1 bmi2 abm popcnt"),
+        ("neon", "asimd"),
+        ("portable", ""),
+    ];
+    let cpuinfo = std::fs::read_to_string("/proc/cpuinfo").ok()?;
+    let has = |flag| cpuinfo.split_whitespace().any(|word| word == flag);
+    let (kernel, _) = NEEDS.iter().find(|(_, flags)| flags.split_whitespace().all(has))?;
+    cfg!(target_pointer_width = "64").then(|| (*kernel).to_owned())
+}
+
 #[test]
 fn the_fastest_kernel_is_the_expected_one() {
-    match std::env::var(EMULATED_KERNEL) {
-        Ok(expected) => assert_eq!(Kernel::fastest().name(), expected),
-        Err(_) => assert_eq!(Some(Kernel::fastest()), join_kernels().next()),
-    }
+    let expected = std::env::var(EMULATED_KERNEL).ok().or_else(kernel_by_cpuinfo);
+    assert!(expected.is_none_or(|expected| expected == Kernel::fastest().name()));
 }
 
 #[test]
@@ -48,29 +61,10 @@ fn slow_backtracking_matches_oeis_to_16_and_the_fastest_kernel_to_18() {
 fn slow_symmetric_search_matches_oeis() {
     // A032522 (half turn) and A033148 (quarter turn).
     for (size, half, quarter) in [(19, 44_184, 0), (20, 144_620, 480), (21, 375_664, 704)] {
-        assert_eq!(Counter::new().fixed_by_turns(size).unwrap(), half + 2 * quarter, "{size}");
-    }
-}
-
-#[test]
-fn memory_limits_never_change_a_total() {
-    for kernel in join_kernels() {
-        for limits in LIMITS {
-            let largest = if limits.list_len > 1 { 12 } else { 10 };
-            for (size, &total) in TOTAL[..=largest].iter().enumerate() {
-                let plan = Plan::with_limits(size, limits);
-                assert_eq!(on(kernel).sum_all_units(&plan).unwrap(), total, "{kernel} {limits:?}");
-            }
-        }
-    }
-}
-
-#[test]
-fn short_keys_never_change_a_total() {
-    for size in [12, 13] {
-        for key_rows in 1..=6 {
-            let plan = Plan::new(size).unwrap().with_key_rows(key_rows);
-            assert_eq!(Counter::new().sum_all_units(&plan).unwrap(), TOTAL[size], "{key_rows}");
-        }
+        assert_eq!(
+            fixed_by_turns(size, &Counter::new().pool()).unwrap(),
+            half + 2 * quarter,
+            "{size}"
+        );
     }
 }

@@ -1,7 +1,7 @@
 //! Estimating a count and its cost from units drawn at random.
 
+mod order;
 mod sample;
-mod shuffle;
 #[cfg(test)]
 mod tests;
 
@@ -10,13 +10,14 @@ use std::ops::RangeInclusive;
 use std::sync::{Mutex, PoisonError};
 use std::time::{Duration, Instant};
 
+use queens_count::Units;
+
+use self::order::RandomOrder;
 use self::sample::Sample;
-use self::shuffle::Shuffle;
 use super::supervise::supervise;
-use crate::count::Plan;
-use crate::join::Work;
-use crate::join::limits::Limits;
-use crate::{Cancel, CountError, Counter, Progress};
+use crate::cancel::Cancel;
+use crate::count::plan::Plan;
+use crate::count::{CountError, Counter, Progress};
 
 /// Past this size, a single unit takes too long for a sample to be of use.
 const MAX_SIZE: usize = 28;
@@ -68,6 +69,7 @@ impl Sampling {
 /// What a sample of units says about a whole count.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Estimate {
+    plan: Plan,
     count: u128,
     interval: RangeInclusive<u128>,
     core_time: Duration,
@@ -76,6 +78,12 @@ pub struct Estimate {
 }
 
 impl Estimate {
+    /// The plan whose units were sampled.
+    #[must_use]
+    pub fn plan(&self) -> Plan {
+        self.plan
+    }
+
     /// The estimated number of solutions. It is exact if every unit was sampled.
     #[must_use]
     pub fn count(&self) -> u128 {
@@ -131,7 +139,8 @@ impl Counter {
     ///
     /// # Errors
     ///
-    /// If `size` is above 28, or the count fails or is cancelled.
+    /// If `size` is above 28, the kernel is [`Backtrack`](crate::Kernel::Backtrack), or the count
+    /// fails or is cancelled.
     ///
     /// ```
     /// use std::num::NonZeroU64;
@@ -148,34 +157,36 @@ impl Counter {
         if size > MAX_SIZE {
             return Err(EstimateError::TooLarge { size, limit: MAX_SIZE });
         }
-        let plan = Plan::new(size)?;
-        let units = plan.units();
-        let Timed { sample, time, .. } = self.sample(&plan, sampling)?;
+        let plan = self.plan_for(size);
+        let board = plan.divide(size)?;
+        let units = board.units();
+        let Timed { sample, time, .. } = self.sample(&*board, sampling)?;
 
         let core_time = time.mul_f64(units as f64 / sample.units.max(1) as f64);
         let permutations = (1..=size as u128).product();
         let [low, count, high] = sample.extrapolate(units, permutations);
         Ok(Estimate {
+            plan,
             count,
             interval: low..=high,
             core_time,
-            peak_bytes: Limits::peak_bytes(size),
+            peak_bytes: board.memory().wanted,
             sampled: Progress { done: sample.units, total: units },
         })
     }
 
     /// Counts random units, and times them as they would run in a whole count.
-    fn sample(&self, plan: &Plan, sampling: Sampling) -> Result<Timed, CountError> {
+    fn sample(&self, board: &dyn Units, sampling: Sampling) -> Result<Timed, CountError> {
         let units = match sampling.limit {
-            Limit::Samples(samples) => samples.get().min(plan.units()),
-            Limit::Duration(_) => plan.units(),
+            Limit::Samples(samples) => samples.get().min(board.units()),
+            Limit::Duration(_) => board.units(),
         };
-        let order = Shuffle::new(plan.units(), sampling.seed);
+        let order = RandomOrder::new(board.units(), sampling.seed);
         let (sample, time, unit_start) = (Sample::default(), Duration::ZERO, Instant::now());
         let timed = Mutex::new(Timed { sample, time, unit_start });
         let timed = || timed.lock().unwrap_or_else(PoisonError::into_inner);
         // A quick unit owes much of its speed to the one before it, so that runs first, untimed.
-        let (jobs_per_unit, start) = (1 + u64::from(plan.units_at_once() > 1), Instant::now());
+        let (jobs_per_unit, start) = (1 + u64::from(board.units_at_once() > 1), Instant::now());
         let lead = |job: u64| jobs_per_unit - 1 - job % jobs_per_unit;
         let unit_at = |job| {
             timed().unit_start = Instant::now();
@@ -200,7 +211,7 @@ impl Counter {
 
         let counter =
             self.clone().threads(NonZeroUsize::MIN).cancel_on(enough.clone()).on_progress(|_| {});
-        let count = || counter.sum_units(plan, units * jobs_per_unit, &unit_at, &finished);
+        let count = || counter.sum_units(board, units * jobs_per_unit, &unit_at, &finished);
         match supervise(&self.cancel, &enough, count, || {}) {
             Err(CountError::Cancelled) if !self.cancel.is_cancelled() => {}
             counted => drop(counted?),

@@ -4,7 +4,8 @@ use std::num::NonZeroU64;
 use std::time::Duration;
 
 use super::{EstimateError, FEWEST_NONZERO_UNITS, Sampling};
-use crate::{Cancel, CountError, Counter};
+use crate::cancel::Cancel;
+use crate::count::{CountError, Counter, Kernel};
 
 fn samples(samples: u64) -> Sampling {
     Sampling::samples(NonZeroU64::new(samples).unwrap())
@@ -42,6 +43,12 @@ fn no_time_at_all_still_samples_a_few_units() {
     let sampled =
         Counter::new().estimate(16, Sampling::duration(Duration::ZERO)).unwrap().sampled();
     assert!((FEWEST_NONZERO_UNITS..100).contains(&sampled.done), "{sampled:?}");
+}
+
+#[test]
+fn backtracking_is_refused_for_what_it_is() {
+    let refused = Counter::new().kernel(Kernel::Backtrack).estimate(12, samples(5));
+    assert!(matches!(refused, Err(EstimateError::Count(CountError::NoUnits))));
 }
 
 #[test]

@@ -1,12 +1,12 @@
 //! The depth-first search below one position.
 
 use queens_core::Step;
+use queens_count::with_best_features;
 
 use super::lines::{Lines, Mask, Urgent};
 use super::node::Node;
 use super::table::Table;
 use crate::solve::search::Search;
-use crate::vector::with_best_features;
 
 pub(super) struct Walk<M, const LEN: usize> {
     /// Its columns are never undone: by the next solution, every stale one is overwritten.

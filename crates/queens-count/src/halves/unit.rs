@@ -1,0 +1,128 @@
+//! Counting one unit: list its two halves, then join the lists.
+
+use std::ops::ControlFlow;
+
+use super::limits::Limits;
+use super::listing::{Key, Lister, Shape, Sieve};
+use crate::bits::low_bits;
+use crate::cancel::{Cancel, Cancelled};
+use crate::pairs::{Census, List, Splitter};
+use crate::vector::{Lane, Simd, run};
+
+/// The solutions whose top half stands on one set of columns.
+#[derive(Clone, Copy)]
+pub(crate) struct Unit<'a> {
+    /// The top and the bottom.
+    pub(crate) shapes: &'a [Shape; 2],
+    /// The columns of each.
+    pub(crate) columns: [u32; 2],
+    /// Without one, every half is strict.
+    pub(crate) key: Option<Key>,
+    /// How many solutions a weight of 2 stands for.
+    pub(crate) images: u32,
+}
+
+/// One thread's state for counting units.
+pub(crate) struct UnitCounter<S: Simd> {
+    narrow: WordCounter<S, u32>,
+    wide: WordCounter<S, u64>,
+}
+
+impl<S: Simd> UnitCounter<S> {
+    pub(crate) fn new(simd: S, limits: Limits, cancel: &Cancel) -> Self {
+        Self {
+            narrow: WordCounter::new(simd, limits, cancel),
+            wide: WordCounter::new(simd, limits, cancel),
+        }
+    }
+
+    /// How many solutions the unit stands for.
+    pub(crate) fn count(&mut self, unit: &Unit<'_>) -> Result<u128, Cancelled> {
+        // A vector holds twice as many narrow words.
+        if unit.shapes.iter().all(Shape::is_narrow) {
+            self.narrow.count(unit)
+        } else {
+            self.wide.count(unit)
+        }
+    }
+}
+
+/// A [`UnitCounter`] for words of one type.
+pub(crate) struct WordCounter<S: Simd, L> {
+    simd: S,
+    cancel: Cancel,
+    limits: Limits,
+    listers: [Lister<L>; 2],
+    pub(super) lists: [List<L>; 2],
+    pub(super) splitter: Splitter<S, L>,
+}
+
+impl<S: Simd, L: Lane> WordCounter<S, L> {
+    pub(crate) fn new(simd: S, limits: Limits, cancel: &Cancel) -> Self {
+        Self {
+            simd,
+            cancel: cancel.clone(),
+            limits,
+            listers: Default::default(),
+            lists: Default::default(),
+            splitter: Splitter::new(simd, cancel.clone()),
+        }
+    }
+
+    fn count(&mut self, unit: &Unit<'_>) -> Result<u128, Cancelled> {
+        let diagonals = low_bits(unit.shapes[0].signature_bits);
+        let weight = self.weigh_piece(unit, [Sieve::new(unit.key); 2], diagonals)?;
+        Ok(weight * u128::from(unit.images) / 2)
+    }
+
+    /// Weighs the pairs that pass `sieves`. If a list grows too long, splits them on one of the
+    /// `undecided` diagonals, as the join itself would, and lists each part anew.
+    fn weigh_piece(
+        &mut self,
+        unit: &Unit<'_>,
+        sieves: [Sieve; 2],
+        undecided: u64,
+    ) -> Result<u128, Cancelled> {
+        let limit = if undecided == 0 { usize::MAX } else { self.limits.list_len };
+        let mut whole = [false; 2];
+        for side in [0, 1] {
+            whole[side] = self.list(unit, side, sieves[side], limit);
+            self.cancel.check()?;
+            if self.lists[side].len() == 0 {
+                return Ok(0);
+            }
+        }
+        let [top, bottom] = &mut self.lists;
+        let Some(long) = whole.iter().position(|whole| !whole) else {
+            let weight = self.splitter.join(top, bottom);
+            self.splitter.trim(self.limits.list_len.saturating_mul(4));
+            return weight;
+        };
+
+        let diagonal = Census::of(top).most_clashing::<L>(&Census::of(bottom), undecided);
+        let (mut lacking, mut having) = (sieves, sieves.map(|sieve| sieve.lacking(diagonal)));
+        lacking[long] = sieves[long].lacking(diagonal);
+        having[long] = sieves[long].having(diagonal);
+        Ok(self.weigh_piece(unit, lacking, undecided ^ diagonal)?
+            + self.weigh_piece(unit, having, undecided ^ diagonal)?)
+    }
+
+    /// Runs only phases 1 and 2, for the benchmarks: the unit's two lists, however long.
+    pub(crate) fn list_whole(&mut self, unit: &Unit<'_>) -> &[List<L>; 2] {
+        for side in [0, 1] {
+            self.list(unit, side, Sieve::new(unit.key), usize::MAX);
+        }
+        &self.lists
+    }
+
+    /// Lists one half. Returns whether that ran to the end, rather than past `limit`.
+    fn list(&mut self, unit: &Unit<'_>, side: usize, sieve: Sieve, limit: usize) -> bool {
+        let Self { simd, cancel, limits, listers, lists, .. } = self;
+        let go_on = |len: usize| {
+            let go_on = len <= limit && !cancel.is_cancelled();
+            if go_on { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+        };
+        let half = (&unit.shapes[side], unit.columns[side], sieve);
+        run!(*simd, listers[side].list(*simd, half, limits, &mut lists[side], go_on)).is_continue()
+    }
+}

@@ -1,0 +1,16 @@
+#![doc = include_str!("../README.md")]
+
+mod bits;
+mod buffer;
+mod cancel;
+pub mod halves;
+mod memory;
+mod pairs;
+#[cfg(test)]
+mod testing;
+mod units;
+mod vector;
+
+pub use cancel::{Cancel, Cancelled};
+pub use units::{MemoryNeed, Unfinished, Units, Worker};
+pub use vector::{Vectors, with_best_features};

@@ -1,0 +1,1 @@
+//! Each operation of each kernel against the portable one.

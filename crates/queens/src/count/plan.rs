@@ -1,0 +1,71 @@
+//! The ways to cut the count of an empty board into units.
+
+use std::fmt;
+
+use queens_count::{Units, halves};
+
+use super::error::{CountError, require_countable};
+
+/// The largest board that takes about a second or less.
+const BRIEF_SIZE: usize = 18;
+
+/// A method of counting an empty board, with the numbered units of work into which it cuts the
+/// count. All plans give the same totals. Journals store sums of units, so a plan never changes.
+///
+/// ```
+/// use queens::{Counter, Plan};
+///
+/// for &plan in Plan::ALL {
+///     assert_eq!(Counter::new().plan(plan).total(10)?, 724);
+/// }
+/// # Ok::<(), queens::CountError>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Plan {
+    /// Lists the top and bottom halves of the board, and counts the pairs that fit.
+    Halves8,
+}
+
+impl Plan {
+    /// Every plan.
+    pub const ALL: &'static [Self] = &[Self::Halves8];
+
+    /// The fastest plan for the board of `size` rows. It may change between releases.
+    #[must_use]
+    pub fn fastest(size: usize) -> Self {
+        let _ = size;
+        Self::Halves8
+    }
+
+    /// The plan's name in a journal and on the command line, such as `halves-8`.
+    #[must_use]
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Halves8 => "halves-8",
+        }
+    }
+
+    /// The units of the board of `size` rows, under the numbers that journals store.
+    pub(crate) fn divide(self, size: usize) -> Result<Box<dyn Units>, CountError> {
+        require_countable(size)?;
+        Ok(match self {
+            Self::Halves8 => Box::new(halves::EmptyBoard::new(size)),
+        })
+    }
+
+    /// The same units in any order, for a count that keeps only their sum.
+    pub(super) fn divide_for_total(self, size: usize) -> Result<Box<dyn Units>, CountError> {
+        if self == Self::Halves8 && size <= BRIEF_SIZE {
+            // The plan's own order makes progress steady, which a count this brief has no use for.
+            return Ok(Box::new(halves::EmptyBoard::new(size).in_natural_order()));
+        }
+        self.divide(size)
+    }
+}
+
+impl fmt::Display for Plan {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.pad(self.name())
+    }
+}
