@@ -29,6 +29,12 @@ impl Failure {
         Self::Error(cause.to_string())
     }
 
+    /// The failure of work that was cancelled, which only a signal does.
+    pub(crate) fn stopped() -> Self {
+        let (number, name) = signals::received();
+        Self::Signal(number, format!("stopped by {name}"))
+    }
+
     /// Gives the reason on standard error and returns the exit code.
     pub(crate) fn report(self) -> ExitCode {
         let (code, message) = match self {
@@ -56,7 +62,7 @@ impl From<io::Error> for Failure {
 impl From<CountError> for Failure {
     fn from(error: CountError) -> Self {
         match error {
-            CountError::Cancelled => signals::stopped(),
+            CountError::Cancelled => Self::stopped(),
             error => Self::error(error),
         }
     }

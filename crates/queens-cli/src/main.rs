@@ -28,10 +28,12 @@ fn main() -> ExitCode {
     let answered = run(&mut output);
     // A stream that fails midway still delivers its earlier answers.
     let flushed = output.flush();
-    match answered.and_then(|()| Ok(flushed?)) {
+    let code = match answered.and_then(|()| Ok(flushed?)) {
         Ok(()) => ExitCode::SUCCESS,
         Err(failure) => failure.report(),
-    }
+    };
+    signals::pass_on_ctrl_c();
+    code
 }
 
 fn run(output: &mut Output) -> Result<(), Failure> {

@@ -46,7 +46,7 @@ impl Watch {
             reported.total.store(progress.total, Relaxed);
             reported.done.store(progress.done, Relaxed);
         });
-        signals::deferring(|cancel| {
+        let outcome = signals::deferring(|cancel| {
             thread::scope(|scope| {
                 let (_running, ended) = mpsc::channel();
                 // If there is no thread to spare, the count matters more than its bar.
@@ -54,7 +54,9 @@ impl Watch {
                     thread::Builder::new().spawn_scoped(scope, move || self.show(&units, &ended));
                 count(&counter.cancel_on(cancel)).map_err(Into::into)
             })
-        })
+        });
+        // A signal overrides an answer, but not the news that a journal could not be written.
+        if outcome.is_ok() && signals::is_raised() { Err(Failure::stopped()) } else { outcome }
     }
 
     fn show(mut self, units: &Units, ended: &mpsc::Receiver<()>) {

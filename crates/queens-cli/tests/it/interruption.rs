@@ -10,16 +10,18 @@ use std::thread::sleep;
 use std::time::Duration;
 
 use assert_cmd::Command;
+use libc::{SIG_DFL, SIGINT, SIGTERM};
 use tempfile::TempDir;
 
+use crate::signals::{send, with_sigint};
 use crate::support::{Outcome, process, queens_in};
 
 const BINARY: &str = env!("CARGO_BIN_EXE_queens");
 
 /// Starts a count that takes minutes, and waits until its journal `j` has `lines` lines.
 fn start_long_count(folder: &TempDir, lines: usize) -> Child {
-    let mut child =
-        process("count 21 --threads 1 --journal j").current_dir(folder).spawn().unwrap();
+    let mut count = with_sigint(process("count 22 --threads 1 --journal j"), SIG_DFL);
+    let mut child = count.current_dir(folder).spawn().unwrap();
     while journal(folder).lines().count() < lines {
         assert_eq!(child.try_wait().unwrap(), None);
         sleep(Duration::from_millis(5));
@@ -32,9 +34,8 @@ fn journal(folder: &TempDir) -> String {
 }
 
 /// Sends the signal, and returns the exit code and standard error.
-fn stop(child: Child, signal: &str) -> (Option<i32>, String) {
-    let kill = format!("kill -s {signal} {}", child.id());
-    Command::new("sh").args(["-c", &kill]).assert().success();
+fn stop(child: Child, signal: i32) -> (Option<i32>, String) {
+    send(signal, &child);
     let output = child.wait_with_output().unwrap();
     assert_eq!(output.stdout, b"");
     (output.status.code(), String::from_utf8(output.stderr).unwrap())
@@ -43,10 +44,10 @@ fn stop(child: Child, signal: &str) -> (Option<i32>, String) {
 #[test]
 fn a_signal_leaves_a_journal_to_resume() {
     let folder = TempDir::new().unwrap();
-    for (signal, code) in [("INT", 130), ("TERM", 143)] {
+    for (signal, name, code) in [(SIGINT, "SIGINT", 130), (SIGTERM, "SIGTERM", 143)] {
         let before = journal(&folder);
         let child = start_long_count(&folder, before.lines().count() + 2);
-        let message = format!("stopped by SIG{signal}; the same command resumes from j\n");
+        let message = format!("stopped by {name}; the same command resumes from j\n");
         assert_eq!(stop(child, signal), (Some(code), message));
         assert!(journal(&folder).starts_with(&before));
         queens_in(&folder, "merge j").fails(1, "incomplete");
@@ -55,10 +56,10 @@ fn a_signal_leaves_a_journal_to_resume() {
 
 #[test]
 fn a_long_count_without_a_journal_suggests_one() {
-    let mut child = process("count 24 --threads 1").spawn().unwrap();
+    let mut child = with_sigint(process("count 24 --threads 1"), SIG_DFL).spawn().unwrap();
     let mut hint = String::new();
     BufReader::new(child.stderr.as_mut().unwrap()).read_line(&mut hint).unwrap();
-    assert_eq!(stop(child, "INT"), (Some(130), "stopped by SIGINT\n".into()));
+    assert_eq!(stop(child, SIGINT), (Some(130), "stopped by SIGINT\n".into()));
     assert!(hint.contains("--journal FILE"), "{hint}");
 }
 
@@ -70,7 +71,7 @@ fn a_signal_does_not_wait_for_a_long_unit() {
         sleep(Duration::from_millis(5));
     }
     sleep(Duration::from_millis(200));
-    assert_eq!(stop(child, "TERM").0, Some(143));
+    assert_eq!(stop(child, SIGTERM).0, Some(143));
     assert!(journal(&folder).lines().skip(1).all(|line| line.contains(" sum 0 ")));
 }
 
@@ -103,9 +104,9 @@ fn a_second_writer_is_refused_but_a_reader_is_not() {
     let folder = TempDir::new().unwrap();
     let first = start_long_count(&folder, 1);
     let second =
-        queens_in(&folder, "count 21 --journal j").timeout(Duration::from_secs(60)).assert();
+        queens_in(&folder, "count 22 --journal j").timeout(Duration::from_secs(60)).assert();
     let reader = queens_in(&folder, "merge j --missing").assert();
-    assert_eq!(stop(first, "TERM").0, Some(143));
+    assert_eq!(stop(first, SIGTERM).0, Some(143));
     second.code(2).stderr("error: the journal j is in use: another process is writing it\n");
     reader.success().stdout("1\n");
 }
@@ -120,12 +121,12 @@ fn a_full_disk_stops_the_count_and_loses_nothing() {
         command.args(["-c", script, BINARY, size]).current_dir(&folder);
         command.timeout(Duration::from_secs(60)).fails(2, "cannot write the journal j");
     };
-    fails_without_room("21");
+    fails_without_room("22");
     assert_eq!(journal(&folder), "");
 
-    stop(start_long_count(&folder, 2), "TERM");
+    stop(start_long_count(&folder, 2), SIGTERM);
     let before = journal(&folder);
-    fails_without_room("21");
+    fails_without_room("22");
     assert_eq!(journal(&folder), before);
 }
 

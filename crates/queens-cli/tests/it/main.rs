@@ -7,4 +7,5 @@ mod general;
 mod interruption;
 mod journal;
 mod old_journals;
+mod signals;
 mod support;
