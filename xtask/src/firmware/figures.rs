@@ -1,57 +1,15 @@
-//! The figures, their budgets, and the table that shows both.
+//! Measured figures, held to their budgets and shown in a table.
 
 use std::collections::HashMap;
 
 use anyhow::{Context, Result, ensure};
 use indicatif::HumanCount;
 
-/// `advance(k)` may take `k * STEP_BUDGET` instructions, and a fixed number for the call.
-const STEP_BUDGET: u64 = 55;
-const CALL_BUDGETS: [(usize, u64); 2] = [(8, 300), (32, 1100)];
-
-/// A figure's key, its label, and its budget on the Cortex-M0.
-const FIGURES: &[(&str, &str, Option<u64>)] = &[
-    ("count-instructions", "`count::<8>()`: instructions", Some(45_000)),
-    ("count-stack", "`count::<8>()`: stack, B", Some(256)),
-    ("count-code", "`count::<8>()`: flash added, B", Some(1024)),
-    ("search-size", "`size_of::<Search<8>>()`, B", Some(192)),
-    ("enumerate-instructions", "listing all 92: instructions", None),
-    ("enumerate-stack", "listing all 92: stack with the board and search, B", None),
-    ("enumerate", "listing all 92: whole image, B", Some(2048)),
-    ("unused-table", "a table that is not used: flash, B", Some(0)),
-    ("table-copies", "a 736 B table used twice: copies in flash", Some(1)),
-    ("table-stack", "a 736 B table used twice: stack, B", Some(64)),
-    ("examples/tables", "example `tables`: flash, B", None),
-    ("examples/sliced", "example `sliced`: flash, B", None),
-    ("examples/puzzle", "example `puzzle`: flash, B", None),
-    ("c-example", "C example, with `printf`: flash, B", None),
-    ("c-count-stack", "C `queens_count`: stack, B", None),
-    ("c-init-stack", "C `queens_search_init`: stack, B", None),
-    ("c-advance-stack", "C `queens_search_advance`: stack, B", None),
-    ("dearest-step", "the dearest step: instructions", Some(STEP_BUDGET)),
-];
-
-struct Row {
-    key: String,
-    label: String,
-    budget: Option<u64>,
-}
-
-fn rows() -> Vec<Row> {
-    let row = |&(key, label, budget): &(&str, &str, _)| Row {
-        key: key.into(),
-        label: label.into(),
-        budget,
-    };
-    let mut rows = Vec::from_iter(FIGURES.iter().map(row));
-    for (size, call_budget) in CALL_BUDGETS {
-        rows.extend([1, 10, 100, 1000].map(|steps| Row {
-            key: format!("advance-{size}-{steps}"),
-            label: format!("worst `advance({steps})`, N = {size}: instructions"),
-            budget: Some(steps * STEP_BUDGET + call_budget),
-        }));
-    }
-    rows
+/// A line of a table: the key of a figure, its label, and its budget on the Cortex-M0.
+pub(crate) struct Row {
+    pub(crate) key: String,
+    pub(crate) label: String,
+    pub(crate) budget: Option<u64>,
 }
 
 /// What was measured on one core. A figure is absent if the tool for it is.
@@ -74,17 +32,17 @@ impl Figures {
     }
 
     /// Fails if a figure with a budget is absent, which would pass unchecked.
-    pub(crate) fn require_budgeted(&self) -> Result<()> {
-        for Row { key, budget, .. } in rows() {
-            ensure!(budget.is_none() || self.0.contains_key(&key), "`{key}` was not measured");
+    pub(crate) fn require_budgeted(&self, rows: &[Row]) -> Result<()> {
+        for Row { key, budget, .. } in rows {
+            ensure!(budget.is_none() || self.0.contains_key(key), "`{key}` was not measured");
         }
         Ok(())
     }
 
-    pub(crate) fn check_budgets(&self) -> Result<()> {
+    pub(crate) fn check_budgets(&self, rows: &[Row]) -> Result<()> {
         let mut excess = String::new();
-        for Row { key, label, budget } in rows() {
-            if let (Some(&value), Some(budget)) = (self.0.get(&key), budget)
+        for Row { key, label, budget } in rows {
+            if let (Some(&value), Some(budget)) = (self.0.get(key), *budget)
                 && value > budget
             {
                 excess += &format!("\n{label}: {value}, and the budget is {budget}");
@@ -96,7 +54,7 @@ impl Figures {
 }
 
 /// A Markdown table, with a column for each core.
-pub(crate) fn table(columns: &[(&str, Figures)]) -> String {
+pub(crate) fn table(rows: &[Row], columns: &[(&str, Figures)]) -> String {
     let line = |label: &str, cells: Vec<String>| {
         let cells = String::from_iter(cells.iter().map(|cell| format!(" {cell:>9} |")));
         format!("| {label:<50} |{cells}\n")
@@ -104,7 +62,7 @@ pub(crate) fn table(columns: &[(&str, Figures)]) -> String {
     let names = columns.iter().map(|(name, _)| *name).chain(["M0 budget"]);
     let mut text = line("Figure", names.clone().map(String::from).collect());
     text += &line("---", names.map(|_| "---:".into()).collect());
-    for row in rows() {
+    for row in rows {
         let values = columns.iter().map(|(_, figures)| figures.0.get(&row.key).copied());
         let show = |value: Option<u64>| value.map_or(String::new(), |n| HumanCount(n).to_string());
         text += &line(&row.label, values.chain([row.budget]).map(show).collect());
@@ -114,12 +72,13 @@ pub(crate) fn table(columns: &[(&str, Figures)]) -> String {
 
 #[cfg(test)]
 mod tests {
+    use super::super::budgets::rows;
     use super::*;
 
     fn check(output: &str) -> Result<()> {
         let mut figures = Figures::default();
         figures.read(output)?;
-        figures.check_budgets()
+        figures.check_budgets(&rows())
     }
 
     #[test]
@@ -133,6 +92,6 @@ mod tests {
     #[test]
     fn a_garbled_or_missing_figure_is_an_error() {
         assert!(check("count-stack lots").is_err());
-        assert!(Figures::default().require_budgeted().is_err());
+        assert!(Figures::default().require_budgeted(&rows()).is_err());
     }
 }

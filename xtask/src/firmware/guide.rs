@@ -1,27 +1,18 @@
-//! Follows the two walk-throughs in `docs/firmware.md`, so that they stay true.
+//! Follows the walk-through in `docs/firmware.md`, so that it stays true.
 
 use anyhow::{Context, Result, ensure};
-use xshell::{Shell, cmd};
+use xshell::Shell;
 
+use super::Core;
 use super::emulator::Qemu;
-use super::{Core, c};
 use crate::cross::{self, FIRMWARE, cargo};
 use crate::skips::Skips;
 
 const GUIDE: &str = "docs/firmware.md";
 
-/// Follows the guide on the `core` that it is written for, whose C library has been built.
+/// Builds the project of the guide on the `core` that it is written for, and runs it.
 pub(super) fn follow(sh: &Shell, core: &Core, skips: &mut Skips) -> Result<()> {
     let Some(qemu) = Qemu::find(sh, core, "the guide", skips)? else { return Ok(()) };
-    follow_rust(sh, core, &qemu)?;
-    if c::can_cross_compile("the guide in C", skips) {
-        follow_c(sh, &qemu)?;
-    }
-    Ok(())
-}
-
-/// Builds the Rust project of the guide, and runs it.
-fn follow_rust(sh: &Shell, core: &Core, qemu: &Qemu) -> Result<()> {
     let guide = read(sh)?;
     let project = cross::target_dir().join("guide");
     for name in ["Cargo.toml", ".cargo/config.toml", "memory.x", "src/main.rs"] {
@@ -39,27 +30,14 @@ fn follow_rust(sh: &Shell, core: &Core, qemu: &Qemu) -> Result<()> {
     Ok(())
 }
 
-/// Links the C example with the guide's command, and runs it.
-fn follow_c(sh: &Shell, qemu: &Qemu) -> Result<()> {
-    let guide = read(sh)?;
-    let project = sh.create_dir(cross::target_dir().join("guide"))?;
-    let _folder = sh.push_dir(&project);
-    let script = block_after(&guide, "Then, in an empty folder")?;
-    let script = script.replace("/target/", "/target/cross/");
-    cmd!(sh, "sh -ec {script}").quiet().run()?;
-    let output = qemu.run(&project.join("puzzle.elf"))?;
-    ensure!(output == block_after(&guide, "The C image prints:")?, "{GUIDE} printed:\n{output}");
-    Ok(())
-}
-
 /// The guide, for a project in `target/cross/guide` instead of beside the checkout.
 fn read(sh: &Shell) -> Result<String> {
     Ok(sh.read_file(GUIDE)?.replace("\r\n", "\n").replace("../queens/", "../../../"))
 }
 
 /// The first fenced block after `lead`.
-fn block_after<'a>(guide: &'a str, lead: &str) -> Result<&'a str> {
+pub(crate) fn block_after<'a>(guide: &'a str, lead: &str) -> Result<&'a str> {
     let block = guide.split_once(lead).and_then(|(_, rest)| rest.split("```").nth(1));
     let body = block.and_then(|block| block.split_once('\n'));
-    Ok(body.with_context(|| format!("{GUIDE} has no block after \"{lead}\""))?.1)
+    Ok(body.with_context(|| format!("the manual has no block after \"{lead}\""))?.1)
 }

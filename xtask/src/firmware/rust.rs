@@ -4,10 +4,10 @@ use anyhow::{Result, ensure};
 use queens_core::Board;
 use xshell::{Shell, cmd};
 
-use super::Core;
 use super::emulator::Qemu;
 use super::figures::Figures;
 use super::image::Image;
+use super::{Core, budgets};
 use crate::cross::{self, FIRMWARE, cargo};
 
 const EXAMPLES: [&str; 3] = ["examples/tables", "examples/sliced", "examples/puzzle"];
@@ -46,7 +46,7 @@ pub(super) fn run(
             qemu.run(&built.join(name))?;
         }
         figures.read(&qemu.run(&built.join("measure"))?)?;
-        figures.require_budgeted()?;
+        figures.require_budgeted(&budgets::rows())?;
     }
     Ok(())
 }
