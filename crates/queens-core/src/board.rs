@@ -1,8 +1,14 @@
 //! Boards: a size, placed queens and blocked squares.
 
+use core::iter::FusedIterator;
+use core::mem::MaybeUninit;
+
+use crate::attack::{self, Conflicts};
+use crate::check;
+use crate::error::Error;
+use crate::limits::require_size;
 use crate::row::{self, Row};
 use crate::slice::{prefix, prefix_mut};
-use crate::{DynSearch, Error, Search, Tally, check, require_size};
 
 /// A board of `N` rows and columns, with any queens placed and squares blocked beforehand.
 ///
@@ -28,7 +34,7 @@ use crate::{DynSearch, Error, Search, Tally, check, require_size};
 /// # Ok::<(), queens_core::Error>(())
 /// ```
 ///
-/// The compiler can do all of this too:
+/// The compiler can do all of this too, and [`board!`](crate::board!) reads a board from text:
 ///
 /// ```
 /// use queens_core::Board;
@@ -76,23 +82,53 @@ impl<const N: usize> Board<N> {
         self.0.block(row, column)
     }
 
-    /// Counts the solutions.
-    #[must_use]
-    pub const fn count(&self) -> u64 {
-        self.0.count()
+    /// Takes the queen off a square, if it has one. A block there stays.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::OffBoard`] if there is no such square.
+    pub const fn remove(&mut self, row: usize, column: usize) -> Result<(), Error> {
+        self.0.remove(row, column)
     }
 
-    /// Starts a count that can be advanced a slice at a time.
-    #[must_use]
-    #[inline(always)]
-    pub const fn tally(&self) -> Tally<N> {
-        self.0.tally()
+    /// Takes the block off a square, if it has one. A queen there stays.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::OffBoard`] if there is no such square.
+    pub const fn unblock(&mut self, row: usize, column: usize) -> Result<(), Error> {
+        self.0.unblock(row, column)
     }
 
-    /// The solutions, in lexicographic order.
-    #[inline(always)]
-    pub const fn solutions(&self) -> Search<N> {
-        Search(self.0.solutions())
+    /// Whether a queen is placed on a square. Off the board, none is.
+    #[must_use]
+    pub const fn has_queen(&self, row: usize, column: usize) -> bool {
+        self.0.has_queen(row, column)
+    }
+
+    /// Whether a square is blocked. Off the board, none is.
+    #[must_use]
+    pub const fn is_blocked(&self, row: usize, column: usize) -> bool {
+        self.0.is_blocked(row, column)
+    }
+
+    /// Whether a queen on some other square attacks this one. Off the board, none does.
+    #[must_use]
+    pub const fn is_attacked(&self, row: usize, column: usize) -> bool {
+        self.0.is_attacked(row, column)
+    }
+
+    /// Each pair of queens that share a row, column or diagonal, whatever stands between them.
+    ///
+    /// A queen is her `(row, column)`. A pair comes once, and both the pairs and the two queens of
+    /// each are in reading order.
+    ///
+    /// ```
+    /// let board = queens_core::board!("Q... .... ..Q. Q...");
+    /// assert!(board.conflicts().eq([((0, 0), (2, 2)), ((0, 0), (3, 0))]));
+    /// ```
+    pub fn conflicts(&self) -> impl FusedIterator<Item = ((usize, usize), (usize, usize))> + Clone {
+        self.0.conflicts()
     }
 
     /// Checks that `columns`, the column of each row's queen, is a solution of this board.
@@ -124,8 +160,8 @@ impl<const N: usize> Default for Board<N> {
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct DynBoard<const CAPACITY: usize> {
-    size: u8,
-    rows: [Row; CAPACITY],
+    pub(crate) size: u8,
+    pub(crate) rows: [Row; CAPACITY],
 }
 
 impl<const CAPACITY: usize> DynBoard<CAPACITY> {
@@ -142,6 +178,26 @@ impl<const CAPACITY: usize> DynBoard<CAPACITY> {
         }
         Ok(Self { size: size as u8, rows: [Row::EMPTY; CAPACITY] })
     }
+
+    /// [`new`](Self::new), built in `place` with no copy on the stack.
+    ///
+    /// # Errors
+    ///
+    /// The same, and then `place` is as it was.
+    pub const fn new_in(place: &mut MaybeUninit<Self>, size: usize) -> Result<&mut Self, Error> {
+        if size > CAPACITY {
+            return Err(Error::TooLarge { size, capacity: CAPACITY });
+        }
+        let board = place.write(Self::BLANK);
+        board.size = size as u8;
+        Ok(board)
+    }
+
+    /// The board of no rows. It is all zeros, so that it takes no flash.
+    pub(crate) const BLANK: Self = {
+        require_size(CAPACITY);
+        Self { size: 0, rows: [Row::EMPTY; CAPACITY] }
+    };
 
     /// The number of rows.
     #[must_use]
@@ -167,23 +223,45 @@ impl<const CAPACITY: usize> DynBoard<CAPACITY> {
         row::block(prefix_mut(&mut self.rows, self.size), row, column)
     }
 
-    /// Counts the solutions.
-    #[must_use]
-    pub const fn count(&self) -> u64 {
-        self.tally().finish()
+    /// Takes the queen off a square, if it has one. A block there stays.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::OffBoard`] if there is no such square.
+    pub const fn remove(&mut self, row: usize, column: usize) -> Result<(), Error> {
+        row::remove(prefix_mut(&mut self.rows, self.size), row, column)
     }
 
-    /// Starts a count that can be advanced a slice at a time.
-    #[must_use]
-    #[inline(always)]
-    pub const fn tally(&self) -> Tally<CAPACITY> {
-        Tally::of(self)
+    /// Takes the block off a square, if it has one. A queen there stays.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::OffBoard`] if there is no such square.
+    pub const fn unblock(&mut self, row: usize, column: usize) -> Result<(), Error> {
+        row::unblock(prefix_mut(&mut self.rows, self.size), row, column)
     }
 
-    /// The solutions, in lexicographic order.
-    #[inline(always)]
-    pub const fn solutions(&self) -> DynSearch<CAPACITY> {
-        DynSearch::of(self)
+    /// Whether a queen is placed on a square. Off the board, none is.
+    #[must_use]
+    pub const fn has_queen(&self, row: usize, column: usize) -> bool {
+        row::has_queen(self.rows(), row, column)
+    }
+
+    /// Whether a square is blocked. Off the board, none is.
+    #[must_use]
+    pub const fn is_blocked(&self, row: usize, column: usize) -> bool {
+        row::is_blocked(self.rows(), row, column)
+    }
+
+    /// Whether a queen on some other square attacks this one. Off the board, none does.
+    #[must_use]
+    pub const fn is_attacked(&self, row: usize, column: usize) -> bool {
+        attack::is_attacked(self.rows(), (row, column))
+    }
+
+    /// Each pair of queens that attack each other, as [`Board::conflicts`] gives them.
+    pub fn conflicts(&self) -> impl FusedIterator<Item = ((usize, usize), (usize, usize))> + Clone {
+        Conflicts::new(self.rows())
     }
 
     /// Checks that `columns`, the column of each row's queen, is a solution of this board.

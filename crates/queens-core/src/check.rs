@@ -1,6 +1,6 @@
 //! Judges a placement by the rules alone. It shares no code with the search.
 
-use crate::Error;
+use crate::error::Error;
 use crate::row::Row;
 
 /// Checks that no two queens attack each other, given the column of each row's queen.

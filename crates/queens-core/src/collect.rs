@@ -2,7 +2,9 @@
 
 use heapless::Vec;
 
-use crate::{DynSearch, DynSolution, Error, Search, Solution};
+use crate::error::Error;
+use crate::search::{DynSearch, Search};
+use crate::solution::{DynSolution, Solution};
 
 impl<const N: usize> Search<N> {
     /// Collects all the remaining solutions. Needs the `heapless` feature.

@@ -3,9 +3,10 @@
 use core::fmt::{self, Debug, Display, Formatter, Write};
 use core::mem::replace;
 
+use crate::board::{Board, DynBoard};
 use crate::engine::bit;
 use crate::row::Row;
-use crate::{Board, DynBoard, DynSolution, Solution};
+use crate::solution::{DynSolution, Solution};
 
 /// One line a row: `Q` for a placed queen, `#` for a blocked square, `!` for both, `.` for neither.
 impl<const N: usize> Display for Board<N> {
@@ -88,7 +89,8 @@ mod logging {
     use defmt::{Format, Formatter};
 
     use super::{write_columns, write_grid};
-    use crate::{Board, DynBoard, DynSolution, Solution};
+    use crate::board::{Board, DynBoard};
+    use crate::solution::{DynSolution, Solution};
 
     /// Sends text to the log, which cannot fail.
     struct Log<'a>(Formatter<'a>);

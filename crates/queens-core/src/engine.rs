@@ -42,10 +42,10 @@ pub(crate) const fn first_columns(count: usize) -> u32 {
 pub(crate) struct Frame {
     pub(crate) allowed: u32,
     /// The columns still to try. In a row with a queen, the lowest is that queen's.
-    free: u32,
+    pub(crate) free: u32,
     /// The columns attacked along diagonals. In the top row they stay 0.
-    left: u32,
-    right: u32,
+    pub(crate) left: u32,
+    pub(crate) right: u32,
 }
 
 impl Frame {
@@ -63,9 +63,9 @@ pub(crate) struct Cursor {
     /// The steps that [`advance`](Self::advance) may still take.
     pub(crate) budget: u32,
     /// The columns of the queens above `row`.
-    columns: u32,
-    row: u8,
-    outcome: Step<()>,
+    pub(crate) columns: u32,
+    pub(crate) row: u8,
+    pub(crate) outcome: Step<()>,
 }
 
 impl Cursor {

@@ -1,8 +1,8 @@
 //! The crate's one error type.
 
-use core::fmt;
+use core::fmt::{self, Write};
 
-/// Why a size, a square or a placement was refused.
+/// Why a size, a square, a placement or saved bytes were refused.
 ///
 /// The fields count rows and columns from 0. The message, which is for people, counts from 1.
 ///
@@ -64,39 +64,77 @@ pub enum Error {
         /// How many solutions fit.
         capacity: usize,
     },
+    /// A buffer is too short for what is to be saved in it.
+    BufferTooShort {
+        /// The number of bytes that it takes.
+        needed: usize,
+    },
+    /// The bytes start as erased memory does, with all `0x00` or all `0xFF`.
+    Erased,
+    /// The bytes end before the saved state does.
+    Truncated,
+    /// The bytes have changed since they were saved, or never were a saved state.
+    Corrupted,
+    /// The bytes are in a format that only a later version of this crate knows.
+    LaterVersion {
+        /// The version of their format.
+        version: u8,
+    },
+    /// The bytes hold another kind of state, such as a board where a search was asked for.
+    WrongKind,
+    /// The bytes were saved from a board of another size.
+    SavedSize {
+        /// The size that was saved.
+        size: usize,
+        /// The size of the type that was asked for.
+        expected: usize,
+    },
+    /// The bytes have a right checksum, but describe no state.
+    Impossible,
 }
 
 impl fmt::Display for Error {
+    // `@` and `$` stand for two numbers. One loop takes far less flash than a `write!` for each.
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match *self {
+        let from_one = |a: usize, b: usize| [a.saturating_add(1), b.saturating_add(1)];
+        let (text, [first, second]) = match *self {
             Self::TooLarge { size, capacity } => {
-                write!(f, "a board of {size} is too large: the limit is {capacity}")
+                ("a board of @ is too large: the limit is $", [size, capacity])
             }
-            Self::OffBoard { row, column } => write!(f, "{} is off the board", Square(row, column)),
+            Self::OffBoard { row, column } => {
+                ("row @, column $ is off the board", from_one(row, column))
+            }
             Self::Attack { first_row, second_row } => {
-                let (first, second) = (first_row.saturating_add(1), second_row.saturating_add(1));
-                write!(f, "the queens in rows {first} and {second} attack each other")
+                ("the queens in rows @ and $ attack each other", from_one(first_row, second_row))
             }
-            Self::Blocked { row, column } => write!(f, "{} is blocked", Square(row, column)),
+            Self::Blocked { row, column } => ("row @, column $ is blocked", from_one(row, column)),
             Self::MissingQueen { row, column } => {
-                write!(f, "the queen placed on {} is missing", Square(row, column))
+                ("the queen placed on row @, column $ is missing", from_one(row, column))
             }
             Self::WrongSize { size, expected } => {
-                write!(f, "a board of {expected} needs {expected} queens, not {size}")
+                ("a board of @ needs @ queens, not $", [expected, size])
             }
             Self::TooManySolutions { capacity } => {
-                write!(f, "there are more than {capacity} solutions")
+                ("there are more than @ solutions", [capacity, 0])
             }
-        }
+            Self::BufferTooShort { needed } => ("saving needs a buffer of @ bytes", [needed, 0]),
+            Self::Erased => ("the saved state is erased", [0; 2]),
+            Self::Truncated => ("the saved state is cut short", [0; 2]),
+            Self::Corrupted => ("the saved state is corrupted", [0; 2]),
+            Self::LaterVersion { version } => {
+                ("the saved state is of a later version, @", [version.into(), 0])
+            }
+            Self::WrongKind => ("the saved state is of another kind", [0; 2]),
+            Self::SavedSize { size, expected } => {
+                ("the saved state is of size @, not $", [size, expected])
+            }
+            Self::Impossible => ("the saved state is impossible", [0; 2]),
+        };
+        text.bytes().try_for_each(|byte| match byte {
+            b'@' | b'$' => write!(f, "{}", if byte == b'@' { first } else { second }),
+            _ => f.write_char(byte.into()),
+        })
     }
 }
 
 impl core::error::Error for Error {}
-
-struct Square(usize, usize);
-
-impl fmt::Display for Square {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "row {}, column {}", self.0.saturating_add(1), self.1.saturating_add(1))
-    }
-}

@@ -3,20 +3,26 @@
 #![forbid(unsafe_code)]
 #![warn(missing_debug_implementations)]
 
+mod attack;
 mod board;
 mod check;
 mod closed_form;
 #[cfg(feature = "heapless")]
 mod collect;
 mod compile_time;
+mod counting;
 mod display;
 mod engine;
 mod error;
+mod limits;
 mod opening;
+mod packed;
 mod row;
+mod saved;
 mod search;
 mod slice;
 mod solution;
+mod solver;
 mod symmetry;
 pub mod tables;
 mod tally;
@@ -24,25 +30,23 @@ mod tally;
 pub use board::{Board, DynBoard};
 pub use check::check;
 pub use closed_form::ClosedForm;
-pub use compile_time::{solutions, unique_solutions};
+pub use compile_time::{counts, solutions, unique_solutions};
 pub use engine::Step;
 pub use error::Error;
+pub use limits::MAX_SIZE;
+pub use packed::PackedTable;
 pub use search::{DynSearch, Search};
 pub use solution::{DynSolution, Solution};
+pub use solver::{DynSolver, Solver};
 pub use symmetry::Symmetry;
 pub use tally::{Tally, count};
 
-/// The largest size that can be searched: a row is one 32-bit word.
-pub const MAX_SIZE: usize = 32;
-
-/// Stops the build, from a `const` block, unless `condition` holds. Unlike that of `assert!`, the
-/// error shows no source from the standard library.
-#[track_caller]
-const fn require(condition: bool, message: &str) {
-    assert!(condition, "{}", message);
-}
-
-#[track_caller]
-const fn require_size(size: usize) {
-    require(size <= MAX_SIZE, "a board has at most 32 rows");
+/// What the macros and this project's other crates need. It may change in any version.
+#[doc(hidden)]
+pub mod internal {
+    pub use crate::compile_time::{
+        Listing, class_count, listing_capacity, pack_classes, parse_board, size_of_board,
+    };
+    pub use crate::packed::{pack, packed_len};
+    pub use crate::tally::{count_board, count_empty};
 }

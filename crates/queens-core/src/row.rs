@@ -1,7 +1,7 @@
 //! What a board says about its rows, and the squares that this leaves to a search.
 
-use crate::Error;
 use crate::engine::{Frame, bit, first_columns};
+use crate::error::Error;
 
 /// One row of a board. Bit `c` of a mask stands for column `c`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -14,7 +14,7 @@ impl Row {
     pub(crate) const EMPTY: Self = Self { queens: 0, blocked: 0 };
 
     /// The squares where this row's queen may stand, whatever the other rows hold.
-    const fn allowed(self) -> u32 {
+    pub(crate) const fn allowed(self) -> u32 {
         match self.queens {
             0 => !self.blocked,
             queens if queens & (queens - 1) == 0 => queens & !self.blocked,
@@ -38,6 +38,31 @@ const fn mark(rows: &mut [Row], row: usize, column: usize, marks: Row) -> Result
     rows[row].queens |= marks.queens;
     rows[row].blocked |= marks.blocked;
     Ok(())
+}
+
+pub(crate) const fn remove(rows: &mut [Row], row: usize, column: usize) -> Result<(), Error> {
+    clear(rows, row, column, Row { queens: bit(column), blocked: 0 })
+}
+
+pub(crate) const fn unblock(rows: &mut [Row], row: usize, column: usize) -> Result<(), Error> {
+    clear(rows, row, column, Row { queens: 0, blocked: bit(column) })
+}
+
+const fn clear(rows: &mut [Row], row: usize, column: usize, marks: Row) -> Result<(), Error> {
+    if row >= rows.len() || column >= rows.len() {
+        return Err(Error::OffBoard { row, column });
+    }
+    rows[row].queens &= !marks.queens;
+    rows[row].blocked &= !marks.blocked;
+    Ok(())
+}
+
+pub(crate) const fn has_queen(rows: &[Row], row: usize, column: usize) -> bool {
+    row < rows.len() && column < rows.len() && rows[row].queens & bit(column) != 0
+}
+
+pub(crate) const fn is_blocked(rows: &[Row], row: usize, column: usize) -> bool {
+    row < rows.len() && column < rows.len() && rows[row].blocked & bit(column) != 0
 }
 
 /// Whether no queen is placed and no square is blocked.

@@ -1,10 +1,32 @@
 //! Resumable searches, which are iterators as well.
 
 use core::iter::FusedIterator;
+use core::mem::MaybeUninit;
 
+use crate::board::{Board, DynBoard};
 use crate::engine::{Cursor, Frame, Step};
+use crate::limits::require_size;
+use crate::row;
 use crate::slice::prefix_mut;
-use crate::{Board, DynBoard, DynSolution, Solution, row};
+use crate::solution::{DynSolution, Solution};
+
+impl<const N: usize> Board<N> {
+    /// The solutions, in lexicographic order. For just one, a [`Solver`](crate::Solver) is quicker.
+    #[inline(always)]
+    pub const fn solutions(&self) -> Search<N> {
+        Search(self.0.solutions())
+    }
+}
+
+impl<const CAPACITY: usize> DynBoard<CAPACITY> {
+    /// The solutions, in lexicographic order.
+    #[inline(always)]
+    pub const fn solutions(&self) -> DynSearch<CAPACITY> {
+        let mut search = DynSearch::blank();
+        search.start(self);
+        search
+    }
+}
 
 /// A search for the solutions of a [`Board`], in lexicographic order.
 ///
@@ -75,9 +97,9 @@ impl<const N: usize> FusedIterator for Search<N> {}
 #[derive(Clone, Debug)]
 #[must_use = "a search does nothing until it is advanced"]
 pub struct DynSearch<const CAPACITY: usize> {
-    cursor: Cursor,
-    size: u8,
-    frames: [Frame; CAPACITY],
+    pub(crate) cursor: Cursor,
+    pub(crate) size: u8,
+    pub(crate) frames: [Frame; CAPACITY],
 }
 
 impl<const CAPACITY: usize> DynSearch<CAPACITY> {
@@ -87,16 +109,35 @@ impl<const CAPACITY: usize> DynSearch<CAPACITY> {
         board.solutions()
     }
 
+    /// [`new`](Self::new), built in `place` with no copy on the stack.
+    pub const fn new_in<'a>(
+        place: &'a mut MaybeUninit<Self>,
+        board: &DynBoard<CAPACITY>,
+    ) -> &'a mut Self {
+        let search = place.write(Self::blank());
+        search.start(board);
+        search
+    }
+
     // The inlining and the `const` block let the frames be built in place, with no copy.
     #[inline(always)]
-    pub(crate) const fn of(board: &DynBoard<CAPACITY>) -> Self {
-        let size = board.size() as u8;
-        let mut search =
-            Self { cursor: Cursor::DONE, size, frames: const { [Frame::EMPTY; CAPACITY] } };
-        let frames = prefix_mut(&mut search.frames, size);
+    pub(crate) const fn blank() -> Self {
+        const { require_size(CAPACITY) };
+        Self { cursor: Cursor::DONE, size: 0, frames: const { [Frame::EMPTY; CAPACITY] } }
+    }
+
+    #[inline(always)]
+    const fn start(&mut self, board: &DynBoard<CAPACITY>) {
+        self.size = board.size;
+        let frames = prefix_mut(&mut self.frames, board.size);
         row::load(board.rows(), frames);
-        search.cursor = Cursor::start(frames, 0);
-        search
+        self.cursor = Cursor::start(frames, 0);
+    }
+
+    /// The number of rows of the board.
+    #[must_use]
+    pub const fn size(&self) -> usize {
+        self.size as usize
     }
 
     /// Searches for at most `steps` steps, and stops early at a solution, as

@@ -1,8 +1,11 @@
 //! Solutions: placements that are known to be valid.
 
+use crate::check::check;
 use crate::engine::{self, Frame};
+use crate::error::Error;
+use crate::limits::require_size;
 use crate::slice::prefix;
-use crate::{Error, Symmetry, check, require_size};
+use crate::symmetry::Symmetry;
 
 /// `N` queens, one in each row, of which no two attack each other.
 ///

@@ -1,9 +1,13 @@
 //! Counting, at once or a slice at a time.
 
-use crate::engine::{Cursor, Frame, Step};
-use crate::opening::Opening;
+use core::mem::MaybeUninit;
+
+use crate::board::{Board, DynBoard};
+use crate::counting::Counting;
+use crate::engine::{Cursor, Frame};
+use crate::limits::require_size;
+use crate::row::{self, Row};
 use crate::slice::prefix_mut;
-use crate::{Board, DynBoard, require_size, row};
 
 /// Counts the solutions of the empty board of `N` rows.
 ///
@@ -18,6 +22,66 @@ use crate::{Board, DynBoard, require_size, row};
 pub const fn count<const N: usize>() -> u64 {
     const { require_size(N) };
     Counting::openings(0, u8::MAX).finish(&mut [Frame::EMPTY; N])
+}
+
+/// Counts an empty board with a stack for `ROWS` rows, unless it has more.
+#[must_use]
+#[inline(always)]
+pub const fn count_empty<const ROWS: usize>(size: usize) -> Option<u64> {
+    const { require_size(ROWS) };
+    if size > ROWS {
+        return None;
+    }
+    let mut frames = const { [Frame::EMPTY; ROWS] };
+    Some(Counting::openings(0, u8::MAX).finish(prefix_mut(&mut frames, size as u8)))
+}
+
+/// Counts `board` with a stack for `ROWS` rows, unless it has more.
+#[must_use]
+#[inline(always)]
+pub const fn count_board<const ROWS: usize, const CAPACITY: usize>(
+    board: &DynBoard<CAPACITY>,
+) -> Option<u64> {
+    if board.size() > ROWS {
+        return None;
+    }
+    let mut tally = Tally::<ROWS>::blank();
+    tally.start(board.rows());
+    Some(tally.finish())
+}
+
+impl<const N: usize> Board<N> {
+    /// Counts the solutions.
+    #[must_use]
+    pub const fn count(&self) -> u64 {
+        self.0.count()
+    }
+
+    /// Starts a count that can be advanced a slice at a time.
+    #[must_use]
+    #[inline(always)]
+    pub const fn tally(&self) -> Tally<N> {
+        self.0.tally()
+    }
+}
+
+impl<const CAPACITY: usize> DynBoard<CAPACITY> {
+    /// Counts the solutions.
+    #[must_use]
+    pub const fn count(&self) -> u64 {
+        let mut tally = Tally::<CAPACITY>::blank();
+        tally.start(self.rows());
+        tally.finish()
+    }
+
+    /// Starts a count that can be advanced a slice at a time.
+    #[must_use]
+    #[inline(always)]
+    pub const fn tally(&self) -> Tally<CAPACITY> {
+        let mut tally = Tally::blank();
+        tally.start(self.rows());
+        tally
+    }
 }
 
 /// A count that is advanced a slice at a time, for boards of up to `N` rows.
@@ -39,9 +103,9 @@ pub const fn count<const N: usize>() -> u64 {
 /// ```
 #[derive(Clone, Debug)]
 pub struct Tally<const N: usize> {
-    counting: Counting,
-    size: u8,
-    frames: [Frame; N],
+    pub(crate) counting: Counting,
+    pub(crate) size: u8,
+    pub(crate) frames: [Frame; N],
 }
 
 impl<const N: usize> Tally<N> {
@@ -50,22 +114,39 @@ impl<const N: usize> Tally<N> {
     #[must_use]
     #[inline(always)]
     pub const fn new(board: Board<N>) -> Self {
-        Self::of(&board.0)
+        board.tally()
+    }
+
+    /// [`DynBoard::tally`], built in `place` with no copy on the stack.
+    pub const fn new_in<'a>(place: &'a mut MaybeUninit<Self>, board: &DynBoard<N>) -> &'a mut Self {
+        let tally = place.write(Self::blank());
+        tally.start(board.rows());
+        tally
     }
 
     // The inlining and the `const` block let the frames be built in place, with no copy.
     #[inline(always)]
-    pub(crate) const fn of(board: &DynBoard<N>) -> Self {
+    pub(crate) const fn blank() -> Self {
+        const { require_size(N) };
         let counting = Counting::openings(0, u8::MAX);
-        let mut tally =
-            Self { counting, size: board.size() as u8, frames: const { [Frame::EMPTY; N] } };
-        if !row::are_empty(board.rows()) {
-            let frames = prefix_mut(&mut tally.frames, tally.size);
-            row::load(board.rows(), frames);
-            tally.counting =
-                Counting { cursor: Cursor::start(frames, 0), ..Counting::openings(0, 0) };
+        Self { counting, size: 0, frames: const { [Frame::EMPTY; N] } }
+    }
+
+    #[inline(always)]
+    const fn start(&mut self, rows: &[Row]) {
+        self.size = rows.len() as u8;
+        if !row::are_empty(rows) {
+            let frames = prefix_mut(&mut self.frames, self.size);
+            row::load(rows, frames);
+            self.counting.cursor = Cursor::start(frames, 0);
+            self.counting.end = 0;
         }
-        tally
+    }
+
+    /// The number of rows of the board.
+    #[must_use]
+    pub const fn size(&self) -> usize {
+        self.size as usize
     }
 
     /// Counts for at most `steps` steps, and gives the total once the count is finished.
@@ -74,69 +155,7 @@ impl<const N: usize> Tally<N> {
         if self.counting.advance(frames, steps) { Some(self.counting.sum) } else { None }
     }
 
-    pub(crate) const fn finish(&mut self) -> u64 {
+    const fn finish(&mut self) -> u64 {
         self.counting.finish(prefix_mut(&mut self.frames, self.size))
-    }
-}
-
-/// The state of a count, apart from its frames, so that all sizes share its code.
-///
-/// The loop is inlined into the owner of the frames, and all that it calls is kept out of line.
-/// Their spills then take turns on the stack instead of adding up.
-#[derive(Clone, Debug)]
-pub(crate) struct Counting {
-    sum: u64,
-    cursor: Cursor,
-    opening: Opening,
-    /// The openings `next..end` are still to be searched.
-    next: u8,
-    end: u8,
-}
-
-impl Counting {
-    /// A count of the openings `first..end` of an empty board.
-    pub(crate) const fn openings(first: u8, end: u8) -> Self {
-        Self { sum: 0, cursor: Cursor::DONE, opening: Opening::Plain, next: first, end }
-    }
-
-    #[inline(always)]
-    pub(crate) const fn finish(&mut self, frames: &mut [Frame]) -> u64 {
-        while !self.advance(frames, u32::MAX) {}
-        self.sum
-    }
-
-    /// Returns whether the count is finished.
-    #[inline(always)]
-    const fn advance(&mut self, frames: &mut [Frame], steps: u32) -> bool {
-        self.cursor.budget = steps;
-        loop {
-            match self.cursor.advance(frames) {
-                Step::Found(()) => self.add_solution(frames),
-                Step::Paused => return false,
-                Step::Done if self.open_next(frames) => {}
-                Step::Done => return true,
-            }
-        }
-    }
-
-    #[inline(never)]
-    const fn add_solution(&mut self, frames: &[Frame]) {
-        // The sum cannot wrap in practice: that would take over 2^61 steps.
-        self.sum = self.sum.wrapping_add(self.opening.weight(frames) as u64);
-    }
-
-    /// Moves on to the next opening, if there is one.
-    #[inline(never)]
-    const fn open_next(&mut self, frames: &mut [Frame]) -> bool {
-        if self.next >= self.end {
-            return false;
-        }
-        let Some(opening) = Opening::nth(frames.len() as u8, self.next) else { return false };
-        self.opening = opening;
-        self.next += 1;
-        opening.load(frames);
-        // Loading is charged by the row, so that a step's cost is the same at any size.
-        self.cursor = Cursor::start(frames, self.cursor.budget.saturating_sub(frames.len() as u32));
-        true
     }
 }

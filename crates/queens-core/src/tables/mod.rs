@@ -1,7 +1,7 @@
 //! Known answers, looked up instead of searched for.
 //!
 //! Each table is a `static` of its own, so one that is not used takes no flash, and a look-up in a
-//! `const` takes none either. Nothing else in this crate reads them.
+//! `const` takes none either. No search or count in this crate takes its answer from them.
 //!
 //! ```
 //! use queens_core::tables::{self, Source};
@@ -14,6 +14,7 @@
 
 use core::fmt;
 
+use crate::limits::MAX_SIZE;
 use crate::slice::prefix;
 
 #[rustfmt::skip]
@@ -73,7 +74,7 @@ pub const fn source(size: usize) -> Option<Source> {
 /// ```
 #[must_use]
 pub const fn first(size: usize) -> Option<&'static [u8]> {
-    if matches!(size, 2 | 3) || size > crate::MAX_SIZE {
+    if matches!(size, 2 | 3) || size > MAX_SIZE {
         return None;
     }
     // The table holds `size` bytes for each size in turn.

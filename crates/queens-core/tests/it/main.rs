@@ -2,10 +2,17 @@
 
 mod closed_form;
 mod counts;
+mod editing;
+mod macros;
 mod misuse;
 mod oracle;
 mod properties;
 mod public_api;
+mod public_api_devices;
+mod random;
+mod saved;
+mod saved_format;
+mod solver;
 mod symmetry;
 mod tables;
 mod text;

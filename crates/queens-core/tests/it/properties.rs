@@ -6,6 +6,7 @@ use proptest::test_runner::RngSeed;
 use queens_core::{ClosedForm, DynBoard, DynSolution, Step, check};
 
 use crate::oracle::Puzzle;
+use crate::random::board_of;
 
 /// Small boards with any marks at all, including queens that clash.
 fn small_puzzle() -> impl Strategy<Value = Puzzle> {
@@ -26,13 +27,6 @@ fn wide_puzzle() -> impl Strategy<Value = Puzzle> {
             Puzzle { size, placed, blocked }
         })
     })
-}
-
-fn board_of(puzzle: &Puzzle) -> DynBoard<32> {
-    let mut board = DynBoard::new(puzzle.size).unwrap();
-    puzzle.placed.iter().for_each(|&(row, column)| board.place(row, column).unwrap());
-    puzzle.blocked.iter().for_each(|&(row, column)| board.block(row, column).unwrap());
-    board
 }
 
 proptest! {

@@ -1,51 +1,17 @@
-//! What only the compiler computes: the split count, and tables of solutions.
+//! Arrays of an empty board's solutions, whose length the caller gives.
 
+use crate::board::Board;
 use crate::engine::{Cursor, Frame, Step};
+use crate::limits::{require, require_size};
 use crate::opening::Opening;
-use crate::tally::Counting;
-use crate::{Board, Solution, Symmetry, require, require_size};
-
-/// The largest size at which each opening fits the compiler's budget for one constant.
-const COUNT_REACH: usize = 13;
-
-impl<const N: usize> Board<N> {
-    /// The number of solutions of the empty board, searched by the compiler, for `N` up to 13.
-    ///
-    /// The work is split over many constants, so it reaches further than [`count`](crate::count)
-    /// without the `long_running_const_eval` lint. A larger `N` does not compile: use
-    /// [`tables::total`](crate::tables::total).
-    ///
-    /// ```
-    /// const NINE: u64 = queens_core::Board::<9>::COUNT;
-    /// assert_eq!(NINE, 352);
-    /// ```
-    pub const COUNT: u64 = {
-        require(N <= COUNT_REACH, "Board::COUNT reaches N = 13: use tables::total(N) past that");
-        macro_rules! sum_of_parts {
-            ($($index:literal)*) => { 0 $(+ Part::<N, $index>::COUNT)* };
-        }
-        sum_of_parts!(0 1 2 3 4 5 6 7 8 9 10 11 12 13 14)
-    };
-}
-
-const _: () = assert!(Opening::nth(COUNT_REACH as u8, 15).is_none(), "an opening has no part");
-
-/// One opening's share of a count. Each constant has a budget of its own.
-struct Part<const N: usize, const INDEX: u8>;
-
-impl<const N: usize, const INDEX: u8> Part<N, INDEX> {
-    const COUNT: u64 = if N <= COUNT_REACH {
-        Counting::openings(INDEX, INDEX + 1).finish(&mut [Frame::EMPTY; N])
-    } else {
-        0
-    };
-}
+use crate::solution::Solution;
+use crate::symmetry::Symmetry;
 
 /// Every solution of the empty board, in lexicographic order, found by the compiler.
 ///
 /// `LEN` must be the number of solutions, or the build fails. Keep the table in a `static`: a
 /// `const` is copied wherever it is used. This reaches `N` = 12; past that, generate a file with
-/// `cargo xtask tables --emit`.
+/// `queens table --emit rust`. [`table!`](crate::table) needs no length.
 ///
 /// ```
 /// use queens_core::{Solution, count, solutions};

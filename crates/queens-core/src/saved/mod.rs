@@ -1,0 +1,21 @@
+//! `save` and `restore`, in the format that `docs/saved-state.md` defines.
+//!
+//! A body is read twice by one function: first into no rows at all, which only checks it, and then
+//! into the new state. So bytes that are refused change nothing, and need no room on the stack.
+
+/// The `?` operator, which a `const fn` may not use.
+macro_rules! attempt {
+    ($result:expr) => {
+        match $result {
+            Ok(value) => value,
+            Err(error) => return Err(error),
+        }
+    };
+}
+
+mod board;
+mod bytes;
+mod position;
+mod record;
+mod search;
+mod tally;

@@ -1,0 +1,3 @@
+fn main() {
+    let _: queens_core::Board<5> = queens_core::board!("..Q. .... .... ....");
+}

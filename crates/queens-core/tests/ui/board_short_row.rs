@@ -1,0 +1,3 @@
+fn main() {
+    let _ = queens_core::board!("..Q. .... ... ....");
+}

@@ -1,0 +1,3 @@
+fn main() {
+    let _: [u64; 15] = queens_core::counts();
+}
