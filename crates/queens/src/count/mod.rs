@@ -11,7 +11,6 @@ mod progress;
 mod symmetric;
 #[cfg(test)]
 mod tests;
-mod units;
 
 pub use counter::Counter;
 pub use error::CountError;
@@ -19,6 +18,6 @@ pub(crate) use error::require_countable;
 pub use kernel::Kernel;
 pub(crate) use kernel::Method;
 pub use memory::FewerThreads;
+pub use plan::Plan;
 pub(crate) use pool::{Jobs, Pool};
 pub use progress::Progress;
-pub(crate) use units::Plan;

@@ -7,4 +7,4 @@ mod journal;
 mod supervise;
 
 pub use estimate::{Estimate, EstimateError, Sampling};
-pub use journal::{Journal, JournalError, Merged, Shard, ShardError, merge};
+pub use journal::{Journal, JournalError, Merged, Shard, ShardError, WrongLine, merge, recheck};

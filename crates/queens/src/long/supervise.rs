@@ -4,7 +4,8 @@ use std::sync::mpsc::{self, RecvTimeoutError};
 use std::time::Duration;
 use std::{panic, thread};
 
-use crate::{Cancel, CountError};
+use crate::cancel::Cancel;
+use crate::count::CountError;
 
 /// Short enough that a cancellation feels immediate, long enough to cost nothing.
 const TICK: Duration = Duration::from_millis(10);

@@ -1,10 +1,10 @@
 //! Why a journal could not be used.
 
-use std::io;
 use std::path::{Path, PathBuf};
+use std::{fmt, io};
 
-use super::Shard;
-use crate::CountError;
+use super::shard::Shard;
+use crate::count::{CountError, Plan};
 
 /// Why a journal could not be resumed or merged. A file that is refused is left untouched.
 #[derive(Debug, thiserror::Error)]
@@ -13,10 +13,10 @@ pub enum JournalError {
     /// The count itself failed or was cancelled. Its finished units are in the journal.
     #[error(transparent)]
     Count(#[from] CountError),
-    /// Journals record the units of the join, which backtracking does not have.
+    /// Journals record the units of a plan, which backtracking does not have.
     #[error("the backtrack kernel cannot keep a journal")]
     Backtrack,
-    /// The file could not be opened, locked, read or written.
+    /// The file could not be opened, read or written.
     #[error("cannot {action} the journal {path}: {cause}")]
     #[non_exhaustive]
     Io {
@@ -64,7 +64,16 @@ pub enum JournalError {
         /// The shard that the file is for.
         shard: Shard,
     },
-    /// Two files to merge differ in their size or in their number of shards.
+    /// The counter has been given a plan, and the file has another.
+    #[error("the journal {path} belongs to another count: it has the plan {plan}")]
+    #[non_exhaustive]
+    OtherPlan {
+        /// The file.
+        path: PathBuf,
+        /// The file's plan.
+        plan: Plan,
+    },
+    /// Two files to merge differ in their size, their number of shards or their plan.
     #[error("{first} and {second} belong to different counts: {difference}")]
     #[non_exhaustive]
     Unrelated {
@@ -86,6 +95,32 @@ pub enum JournalError {
         /// The shard that both are for.
         shard: Shard,
     },
+    /// The complete journals of two plans have different totals, so one of them is wrong.
+    #[error("the plans disagree: {} gives {}, and {} gives {}", plans[0], totals[0], plans[1], totals[1])]
+    #[non_exhaustive]
+    PlansDisagree {
+        /// The two plans.
+        plans: [Plan; 2],
+        /// The total of each.
+        totals: [u128; 2],
+    },
+    /// The total breaks a rule of symmetry or differs from the published count, so a sum is wrong.
+    #[error("the sums for size {size} add up to {total}, which is wrong: {reason}")]
+    #[non_exhaustive]
+    WrongTotal {
+        /// The size of the board.
+        size: usize,
+        /// What the sums add up to.
+        total: u128,
+        #[doc(hidden)]
+        reason: String,
+    },
+    /// These lines had other sums when [`recheck`](crate::recheck) counted them again.
+    #[error(
+        "counted again, these lines differ:\n{}",
+        Vec::from_iter(.0.iter().map(WrongLine::to_string)).join("\n")
+    )]
+    WrongLines(Vec<WrongLine>),
     /// There is nothing to merge: no file was given, or all are empty.
     #[error("there is no journal to merge: every file is empty")]
     NothingToMerge,
@@ -95,5 +130,30 @@ impl JournalError {
     /// For `map_err`, on a failure to `action` the file.
     pub(super) fn io(action: &'static str, path: &Path) -> impl FnOnce(io::Error) -> Self {
         move |cause| Self::Io { action, path: path.to_owned(), cause }
+    }
+}
+
+/// A line of a journal whose units do not add up to its sum.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct WrongLine {
+    /// The file.
+    pub path: PathBuf,
+    /// The line, from 1.
+    pub line: u64,
+    /// The sum that the line states.
+    pub stated: u128,
+    /// The sum that its units had when they were counted again.
+    pub found: u128,
+}
+
+impl fmt::Display for WrongLine {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self { path, line, stated, found } = self;
+        write!(
+            formatter,
+            "{}: line {line}: it states {stated}, but its units give {found}",
+            path.display()
+        )
     }
 }

@@ -7,22 +7,23 @@
 //! ```
 
 use std::fmt;
-use std::ops::Range;
 
 use rangemap::RangeSet;
 
-use super::Shard;
-use super::tally::Tally;
+use super::ranges;
+use super::shard::Shard;
+use super::subtotal::Subtotal;
+use crate::count::Plan;
 
 /// Starts a journal of any version. The version follows it.
 pub(super) const MAGIC: &str = "queens journal ";
 pub(super) const VERSION: u64 = 1;
 
 /// The first line: which count the journal belongs to.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Header {
     pub(super) size: usize,
-    pub(super) plan: String,
+    pub(super) plan: Plan,
     /// The units of the whole plan.
     pub(super) units: u64,
     pub(super) shard: Shard,
@@ -34,18 +35,18 @@ impl Header {
         self.shard.share_of(self.units)
     }
 
-    pub(super) fn parse(text: &str) -> Option<Self> {
+    /// The header, or else the name of its plan if that is unknown. `None` if it is malformed.
+    pub(super) fn parse(text: &str) -> Option<Result<Self, String>> {
         let words: Vec<_> = text.strip_prefix(MAGIC)?.split(' ').collect();
         let [_version, "size", size, "plan", plan, "units", units, "shard", shard] = words[..]
         else {
             return None;
         };
-        Some(Self {
-            size: size.parse().ok()?,
-            plan: plan.to_owned(),
-            units: units.parse().ok()?,
-            shard: shard.parse().ok()?,
-        })
+        let Some(&plan) = Plan::ALL.iter().find(|known| known.name() == plan) else {
+            return Some(Err(plan.to_owned()));
+        };
+        let (size, units, shard) = (size.parse().ok()?, units.parse().ok()?, shard.parse().ok()?);
+        Some(Ok(Self { size, plan, units, shard }))
     }
 }
 
@@ -63,17 +64,13 @@ pub(super) fn version(line: &[u8]) -> Option<u64> {
 }
 
 /// The text of a later line: the units finished since the line before.
-pub(super) fn write_entry(entry: &Tally) -> String {
-    let write_range = |range: &Range<u64>| match range.end - 1 {
-        last if last == range.start => last.to_string(),
-        last => format!("{}-{last}", range.start),
-    };
-    let ranges: Vec<_> = entry.positions.iter().map(write_range).collect();
-    format!("done {} sum {}", ranges.join(","), entry.sum)
+pub(super) fn write_entry(entry: &Subtotal) -> String {
+    let positions = entry.positions.iter().map(|range| range.start..=range.end - 1);
+    format!("done {} sum {}", ranges::write(positions), entry.sum)
 }
 
 /// Reads what [`write_entry`] wrote, for a shard of `share` units.
-pub(super) fn parse_entry(text: &str, share: u64) -> Option<Tally> {
+pub(super) fn parse_entry(text: &str, share: u64) -> Option<Subtotal> {
     let (ranges, sum) = text.strip_prefix("done ")?.split_once(" sum ")?;
     let mut positions = RangeSet::new();
     let mut lowest = 0;
@@ -86,7 +83,7 @@ pub(super) fn parse_entry(text: &str, share: u64) -> Option<Tally> {
         lowest = last + 1;
         positions.insert(first..lowest);
     }
-    Some(Tally { positions, sum: sum.parse().ok()? })
+    Some(Subtotal { positions, sum: sum.parse().ok()? })
 }
 
 /// The checksum of all text so far. As each line's covers the lines before it, a line that is

@@ -1,22 +1,24 @@
 //! Adding up the journals of a count's shards.
 
 use std::collections::BTreeMap;
-use std::fs::File;
 use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
 
 use rangemap::RangeSet;
 
-use super::JournalError;
+use super::error::JournalError;
 use super::format::Header;
-use super::reader::{self, Reader};
-use super::tally::Tally;
-use crate::Progress;
+use super::reader::Reader;
+use super::subtotal::Subtotal;
+use super::{ranges, total};
+use crate::count::{Plan, Progress};
 
 /// What a set of journals proves: the total, or which shards are missing.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Merged {
     size: usize,
+    plan: Plan,
+    confirmed_by: Vec<Plan>,
     shards: u64,
     progress: Progress,
     sum: u128,
@@ -28,6 +30,18 @@ impl Merged {
     #[must_use]
     pub fn size(&self) -> usize {
         self.size
+    }
+
+    /// The plan of the journals. If they have several, it is the one that came first.
+    #[must_use]
+    pub fn plan(&self) -> Plan {
+        self.plan
+    }
+
+    /// The other plans whose journals are complete too, and have the same total.
+    #[must_use]
+    pub fn confirmed_by(&self) -> &[Plan] {
+        &self.confirmed_by
     }
 
     /// The number of shards that the count is cut into.
@@ -48,6 +62,12 @@ impl Merged {
         &self.missing
     }
 
+    /// The same as text, such as `3,17-19`, which is the form that `sbatch --array` takes.
+    #[must_use]
+    pub fn missing_list(&self) -> String {
+        ranges::write(self.missing.iter().cloned())
+    }
+
     /// How many units of the whole count are finished.
     #[must_use]
     pub fn progress(&self) -> Progress {
@@ -60,10 +80,14 @@ impl Merged {
 /// A shard may appear more than once, and its runs then check each other. The files may still be
 /// growing. An empty file, which a job killed at its very start leaves, holds no units.
 ///
+/// Shards of different plans do not add up, but complete sets of them check each other.
+///
 /// # Errors
 ///
 /// If a file cannot be read, is damaged or is no journal; if the files are for different sizes or
-/// numbers of shards; or if two runs of one shard disagree.
+/// numbers of shards; if they mix plans, and are not a complete set of each; if two runs of one
+/// shard disagree, or two plans do; or if the total breaks a rule of symmetry or differs from the
+/// published count.
 ///
 /// ```
 /// use queens::{Counter, Journal, Shard, merge};
@@ -79,84 +103,133 @@ impl Merged {
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn merge(paths: impl IntoIterator<Item = impl AsRef<Path>>) -> Result<Merged, JournalError> {
-    let mut shards: BTreeMap<u64, Vec<Run>> = BTreeMap::new();
+    let mut sets: Vec<Set> = Vec::new();
     for path in paths {
         let Some(run) = Run::read(path.as_ref())? else { continue };
-        if let Some(other) = shards.values().flatten().next() {
-            other.check_same_count(&run)?;
+        sets.iter().try_for_each(|set| set.first().check_same_count(&run))?;
+        match sets.iter_mut().find(|set| set.first().header.plan == run.header.plan) {
+            Some(set) => set.insert(run)?,
+            None => sets.push(Set(BTreeMap::from([(run.header.shard.index(), vec![run])]))),
         }
-        let runs = shards.entry(run.header.shard.index()).or_default();
-        runs.iter().try_for_each(|earlier| earlier.check_agreement(&run))?;
-        runs.push(run);
     }
-    add_up(shards.values().filter_map(|runs| runs.iter().max_by_key(|run| run.tally.units())))
+    let (first, others) = sets.split_first().ok_or(JournalError::NothingToMerge)?;
+    let mut merged = first.add_up();
+    for set in others {
+        merged = compare(merged, set.add_up(), |why| first.first().unrelated(set.first(), why))?;
+    }
+    merged.total().map(|total| total::check(merged.size, total)).transpose()?;
+    Ok(merged)
 }
 
-/// Adds up `runs`, which are of different shards of one count.
-fn add_up<'a>(runs: impl Iterator<Item = &'a Run>) -> Result<Merged, JournalError> {
-    let mut runs = runs.peekable();
-    let &Header { size, units, shard, .. } =
-        &runs.peek().ok_or(JournalError::NothingToMerge)?.header;
-    let (mut finished, mut done, mut sum) = (RangeSet::new(), 0, 0);
-    for Run { header, tally, .. } in runs {
-        done += tally.units();
-        sum += tally.sum;
-        if tally.units() == header.share() {
-            finished.insert(header.shard.index() - 1..header.shard.index());
+/// What the journals of two plans prove together.
+fn compare(
+    mut one: Merged,
+    other: Merged,
+    unrelated: impl Fn(String) -> JournalError,
+) -> Result<Merged, JournalError> {
+    let plans = [one.plan, other.plan];
+    match (one.total(), other.total()) {
+        (Some(ours), Some(theirs)) if ours != theirs => {
+            Err(JournalError::PlansDisagree { plans, totals: [ours, theirs] })
         }
+        (Some(_), Some(_)) => {
+            one.confirmed_by.push(other.plan);
+            Ok(one)
+        }
+        // Nothing has to be added to a whole count, and whoever ran it may never have chosen a plan.
+        _ if one.shards == 1 && other.shards == 1 => {
+            let is_further = u128::from(other.progress.done) * u128::from(one.progress.total)
+                > u128::from(one.progress.done) * u128::from(other.progress.total);
+            Ok(if is_further { other } else { one })
+        }
+        (ours, _) => Err(unrelated(format!(
+            "plans {} and {}, whose shards cannot be added. Complete sets are compared, but that \
+             of {} is incomplete",
+            one.plan,
+            other.plan,
+            plans[usize::from(ours.is_some())],
+        ))),
     }
-    // Shards beyond the number of units have none, so nothing is lost if they never ran.
-    let needed = 0..shard.shards().min(units);
-    let missing = finished.gaps(&needed).map(|gap| gap.start + 1..=gap.end).collect();
-    let progress = Progress { done, total: units };
-    Ok(Merged { size, shards: shard.shards(), progress, sum, missing })
+}
+
+/// The runs of one plan, by the index of their shard. It is never empty.
+struct Set(BTreeMap<u64, Vec<Run>>);
+
+impl Set {
+    fn first(&self) -> &Run {
+        self.0.values().flatten().next().expect("a set starts with a run")
+    }
+
+    fn insert(&mut self, run: Run) -> Result<(), JournalError> {
+        let runs = self.0.entry(run.header.shard.index()).or_default();
+        runs.iter().try_for_each(|earlier| earlier.check_agreement(&run))?;
+        runs.push(run);
+        Ok(())
+    }
+
+    /// Adds up the run of each shard that has come furthest.
+    fn add_up(&self) -> Merged {
+        let Header { size, plan, units, shard } = self.first().header;
+        let (mut finished, mut done, mut sum) = (RangeSet::new(), 0, 0);
+        let furthest =
+            self.0.values().map(|runs| runs.iter().max_by_key(|run| run.subtotal.units()));
+        for Run { header, subtotal, .. } in furthest.flatten() {
+            done += subtotal.units();
+            sum += subtotal.sum;
+            if subtotal.units() == header.share() {
+                finished.insert(header.shard.index() - 1..header.shard.index());
+            }
+        }
+        // Shards beyond the number of units have none, so nothing is lost if they never ran.
+        let needed = 0..shard.shards().min(units);
+        let missing = finished.gaps(&needed).map(|gap| gap.start + 1..=gap.end).collect();
+        let (progress, confirmed_by) = (Progress { done, total: units }, Vec::new());
+        Merged { size, plan, confirmed_by, shards: shard.shards(), progress, sum, missing }
+    }
 }
 
 /// One journal, read to its end.
 struct Run {
     path: PathBuf,
     header: Header,
-    tally: Tally,
+    subtotal: Subtotal,
 }
 
 impl Run {
     fn read(path: &Path) -> Result<Option<Self>, JournalError> {
-        let (reader, Some(header)) = start_reading(path)? else { return Ok(None) };
-        Ok(Some(Self { path: path.to_owned(), header, tally: reader.finish()?.tally }))
+        let (reader, Some(header)) = Reader::open(path)? else { return Ok(None) };
+        Ok(Some(Self { path: path.to_owned(), header, subtotal: reader.finish()?.subtotal }))
     }
 
     fn check_same_count(&self, other: &Self) -> Result<(), JournalError> {
         let (ours, theirs) = (&self.header, &other.header);
         let difference = if ours.size != theirs.size {
             format!("sizes {} and {}", ours.size, theirs.size)
-        } else if ours.shard.shards() != theirs.shard.shards() {
+        } else if ours.plan == theirs.plan && ours.shard.shards() != theirs.shard.shards() {
             format!("cut into {} and {} shards", ours.shard.shards(), theirs.shard.shards())
         } else {
             return Ok(());
         };
-        let (first, second) = (self.path.clone(), other.path.clone());
-        Err(JournalError::Unrelated { first, second, difference })
+        Err(self.unrelated(other, difference))
+    }
+
+    fn unrelated(&self, other: &Self, difference: String) -> JournalError {
+        JournalError::Unrelated { first: self.path.clone(), second: other.path.clone(), difference }
     }
 
     /// Replays two runs of one shard side by side. Their lines break at different units, so the
     /// running sums are compared after every line.
     fn check_agreement(&self, other: &Self) -> Result<(), JournalError> {
-        let (mut behind, mut ahead) = (start_reading(&self.path)?.0, start_reading(&other.path)?.0);
-        while !behind.contents.tally.contradicts(&ahead.contents.tally) {
-            if behind.contents.tally.units() > ahead.contents.tally.units() {
+        let (mut behind, mut ahead) = (Reader::open(&self.path)?.0, Reader::open(&other.path)?.0);
+        while !behind.contents.subtotal.contradicts(&ahead.contents.subtotal) {
+            if behind.contents.subtotal.units() > ahead.contents.subtotal.units() {
                 std::mem::swap(&mut behind, &mut ahead);
             }
-            if !behind.advance()? && !ahead.advance()? {
+            if behind.next_entry()?.is_none() && ahead.next_entry()?.is_none() {
                 return Ok(());
             }
         }
         let (first, second) = (self.path.clone(), other.path.clone());
         Err(JournalError::Disagreement { first, second, shard: self.header.shard })
     }
-}
-
-fn start_reading(path: &Path) -> Result<(Reader<'_, File>, Option<Header>), JournalError> {
-    let mut reader = Reader::new(reader::open(path, File::options().read(true))?, path);
-    let header = reader.header()?;
-    Ok((reader, header))
 }

@@ -1,22 +1,29 @@
 //! Journals: files that record a count's finished units, so that it can be resumed and merged.
 //!
 //! ```text
-//! format   the text of a line         reader   a file, checked line by line
-//! shard    which units a file covers  writer   resuming one file
-//! tally    some units and their sum   merge    adding up many files
+//! shard     which units a file covers     reader   a file, checked line by line
+//! subtotal  some units and their sum      writer   resuming one file
+//! format    the text of a line            merge    adding up many files
+//! storage   the file, on any system       recheck  counting lines again
+//! ranges    lists such as 3,17-19         total    what a total must satisfy
 //! ```
 
 mod error;
 mod format;
 mod merge;
+mod ranges;
 mod reader;
+mod recheck;
 mod shard;
-mod tally;
+mod storage;
+mod subtotal;
 #[cfg(test)]
 mod tests;
+mod total;
 mod writer;
 
-pub use error::JournalError;
+pub use error::{JournalError, WrongLine};
 pub use merge::{Merged, merge};
+pub use recheck::recheck;
 pub use shard::{Shard, ShardError};
 pub use writer::Journal;

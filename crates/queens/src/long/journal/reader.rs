@@ -1,35 +1,26 @@
 //! Reading a journal, and trusting none of it until it is checked.
 
-use std::fs::{File, OpenOptions};
+use std::fs::File;
 use std::io::{BufRead, BufReader, Read};
 use std::path::Path;
 
-use super::JournalError;
+use super::error::JournalError;
 use super::format::{self, Checksum, Header, MAGIC, VERSION};
-use super::tally::Tally;
-use crate::count::Plan;
-use crate::join::Work;
+use super::storage;
+use super::subtotal::Subtotal;
 
 /// Far above any real line, which has at most about one range for each thread.
 const LINE_LIMIT: u64 = 1 << 20;
 
-/// Opens a regular file. A device or a pipe could block for ever, or lose what is written.
-pub(super) fn open(path: &Path, options: &OpenOptions) -> Result<File, JournalError> {
-    if path.metadata().is_ok_and(|metadata| !metadata.is_file()) {
-        return Err(JournalError::NotAJournal(path.to_owned()));
-    }
-    options.open(path).map_err(JournalError::io("open", path))
-}
-
 /// What the sound lines at the start of a journal amount to.
 #[derive(Debug, Default)]
 pub(super) struct Contents {
-    pub(super) tally: Tally,
+    pub(super) subtotal: Subtotal,
     pub(super) checksum: Checksum,
     pub(super) bytes: u64,
 }
 
-/// Walks through a journal: first [`header`](Self::header), then [`advance`](Self::advance).
+/// Walks through a journal: first [`header`](Self::header), then [`next_entry`](Self::next_entry).
 pub(super) struct Reader<'a, R> {
     input: BufReader<R>,
     path: &'a Path,
@@ -38,6 +29,16 @@ pub(super) struct Reader<'a, R> {
     has_ended: bool,
     share: u64,
     pub(super) contents: Contents,
+}
+
+impl<'a> Reader<'a, File> {
+    /// Opens the file, which may still be growing, and reads its [`header`](Self::header).
+    pub(super) fn open(path: &'a Path) -> Result<(Self, Option<Header>), JournalError> {
+        storage::require_regular(path)?;
+        let mut reader = Self::new(File::open(path).map_err(JournalError::io("open", path))?, path);
+        let header = reader.header()?;
+        Ok((reader, header))
+    }
 }
 
 impl<'a, R: Read> Reader<'a, R> {
@@ -64,32 +65,35 @@ impl<'a, R: Read> Reader<'a, R> {
             return Err(self.damaged("it is cut short"));
         }
         let header = self.parse_line(Header::parse)?;
-        if header.plan != Plan::NAME {
-            return Err(self.unsupported(format!("the plan {:?}", header.plan)));
-        }
-        if !Plan::new(header.size).is_ok_and(|plan| plan.units() == header.units) {
+        let header = header.map_err(|plan| self.unsupported(format!("the plan {plan:?}")))?;
+        if !header.plan.divide(header.size).is_ok_and(|board| board.units() == header.units) {
             return Err(self.damaged("its size and number of units do not fit the plan"));
         }
         self.share = header.share();
         Ok(Some(header))
     }
 
-    /// Adds the next line to the contents. Returns false at the end, or at a torn last line.
-    pub(super) fn advance(&mut self) -> Result<bool, JournalError> {
+    /// The next line, which is added to the contents. `None` at the end, or at a torn last line.
+    pub(super) fn next_entry(&mut self) -> Result<Option<Subtotal>, JournalError> {
         // The end is final: a file that grows afterwards would go on in the middle of a line.
         self.has_ended = self.has_ended || !self.read_line()? || self.is_last_with_hole()?;
         if self.has_ended {
-            return Ok(false);
+            return Ok(None);
         }
         let share = self.share;
         let entry = self.parse_line(|text| format::parse_entry(text, share))?;
-        self.contents.tally.absorb(&entry).map_err(|fault| self.damaged(fault))?;
-        Ok(true)
+        self.contents.subtotal.absorb(&entry).map_err(|fault| self.damaged(fault))?;
+        Ok(Some(entry))
+    }
+
+    /// The number of the line last read, from 1.
+    pub(super) fn line_number(&self) -> u64 {
+        self.line_number
     }
 
     /// Reads all remaining lines.
     pub(super) fn finish(mut self) -> Result<Contents, JournalError> {
-        while self.advance()? {}
+        while self.next_entry()?.is_some() {}
         Ok(self.contents)
     }
 

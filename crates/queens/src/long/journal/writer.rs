@@ -1,30 +1,30 @@
 //! Running a shard's unfinished units, and recording them as they finish.
 
-use std::fs::{File, TryLockError};
-use std::io::{self, Seek, SeekFrom, Write};
-use std::mem;
-use std::ops::Range;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::sync::{Mutex, PoisonError};
 use std::time::{Duration, Instant};
+use std::{io, mem};
 
+use super::error::JournalError;
 use super::format::{self, Header};
-use super::reader::{self, Contents, Reader};
-use super::tally::Tally;
-use super::{JournalError, Shard};
-use crate::count::Plan;
-use crate::join::Work;
+use super::ranges::NumberedRanges;
+use super::reader::{Contents, Reader};
+use super::shard::Shard;
+use super::storage::{Storage, System};
+use super::subtotal::Subtotal;
+use super::total;
+use crate::cancel::Cancel;
+use crate::count::{Counter, Method, Plan, Progress};
 use crate::long::supervise::supervise;
-use crate::{Cancel, Counter, Kernel, Progress};
 
 /// Writes start close together, so that even a job that is always killed young gets somewhere.
-/// The pause then doubles up to the longest, which leaves a slow disk two of the promised five seconds.
+/// The pause then doubles up to the longest.
 const FIRST_PAUSE: Duration = Duration::from_millis(25);
 const LONGEST_PAUSE: Duration = Duration::from_secs(3);
 
 /// A count, or one [`Shard`] of it, that keeps its finished work in a file.
 ///
-/// Work reaches the disk at least every five seconds, and at once on cancellation. Opening the
+/// Finished units are written every three seconds, and at once on cancellation. Opening the
 /// same file again resumes the count, on any machine, with any kernel and number of threads, and
 /// in any later release.
 ///
@@ -42,8 +42,7 @@ const LONGEST_PAUSE: Duration = Duration::from_secs(3);
 /// ```
 #[derive(Debug)]
 pub struct Journal {
-    file: File,
-    path: PathBuf,
+    storage: Storage,
     header: Header,
     contents: Contents,
 }
@@ -52,41 +51,69 @@ impl Journal {
     /// Opens or creates the journal for `shard` of the empty board of `size` rows, and locks it
     /// against other writers.
     ///
+    /// A journal that has begun keeps its plan. A new one gets the fastest if it is for the whole
+    /// count. A new shard gets [`Plan::Halves8`] in every release, so that it merges with old ones.
+    ///
     /// # Errors
     ///
     /// If `size` is above 32, or the file cannot be written, is in use, is damaged, belongs to
     /// another count or is no journal.
     pub fn open(path: impl AsRef<Path>, size: usize, shard: Shard) -> Result<Self, JournalError> {
-        let path = path.as_ref().to_owned();
-        let units = Plan::new(size)?.units();
-        let header = Header { size, plan: Plan::NAME.to_owned(), units, shard };
+        let plan = if shard == Shard::WHOLE { Plan::fastest(size) } else { Plan::Halves8 };
+        Self::open_with_plan(path, size, shard, plan)
+    }
 
-        let file = reader::open(&path, File::options().read(true).write(true).create(true))?;
-        file.try_lock().map_err(|error| match error {
-            TryLockError::WouldBlock => JournalError::InUse(path.clone()),
-            TryLockError::Error(cause) => JournalError::io("lock", &path)(cause),
-        })?;
+    /// As [`open`](Self::open), but a new journal gets `plan`. One that has begun keeps its own.
+    ///
+    /// # Errors
+    ///
+    /// As for [`open`](Self::open).
+    pub fn open_with_plan(
+        path: impl AsRef<Path>,
+        size: usize,
+        shard: Shard,
+        plan: Plan,
+    ) -> Result<Self, JournalError> {
+        let header = Header { size, plan, units: plan.divide(size)?.units(), shard };
+        Self::begin(Storage::open(path.as_ref(), System::NATIVE)?, header)
+    }
 
-        let mut reader = Reader::new(&file, &path);
+    /// Reads the file, or writes the `wanted` header if it is empty.
+    pub(super) fn begin(storage: Storage, wanted: Header) -> Result<Self, JournalError> {
+        let mut reader = Reader::new(&storage.file, &storage.path);
         let found = reader.header()?;
-        if let Some(&Header { size, shard, .. }) = found.as_ref().filter(|&found| *found != header)
-        {
-            return Err(JournalError::OtherCount { path, size, shard });
+        let header @ Header { size, shard, .. } = found.unwrap_or(wanted);
+        if (size, shard) != (wanted.size, wanted.shard) {
+            return Err(JournalError::OtherCount { path: storage.path, size, shard });
         }
-        let contents = reader.finish()?;
-
-        let mut journal = Self { file, path, header, contents };
+        // An empty file is not read on, as a rival may be writing its first line just now.
+        let contents = if found.is_some() { reader.finish()? } else { Contents::default() };
+        let mut journal = Self { storage, header, contents };
         if found.is_none() {
-            journal.append(&journal.header.to_string())?;
-            sync_folder_of(&journal.path);
+            journal.append(&header.to_string())?;
         }
         Ok(journal)
+    }
+
+    /// The plan whose units the file records.
+    #[must_use]
+    pub fn plan(&self) -> Plan {
+        self.header.plan
+    }
+
+    /// Why the file is not locked, if it is not: some network file systems have no locks.
+    ///
+    /// The count can still run. If two processes then write the file, the first to notice the
+    /// other stops with [`JournalError::InUse`]. They may damage a line, but never change a total.
+    #[must_use]
+    pub fn lock_failure(&self) -> Option<&io::Error> {
+        self.storage.lock_failure.as_ref()
     }
 
     /// How many of the shard's units the file already holds.
     #[must_use]
     pub fn progress(&self) -> Progress {
-        Progress { done: self.contents.tally.units(), total: self.header.share() }
+        Progress { done: self.contents.subtotal.units(), total: self.header.share() }
     }
 
     /// Counts the units that the file lacks. Returns the board's total if this is the only shard;
@@ -96,22 +123,29 @@ impl Journal {
     ///
     /// # Errors
     ///
-    /// If the count fails or is cancelled, the file cannot be written, or the counter's kernel is
-    /// [`Kernel::Backtrack`]. The file can still be resumed.
+    /// If the count fails or is cancelled, or the file cannot be written: it can still be resumed.
+    /// If the counter has another plan than the file, or [backtracks](crate::Kernel::Backtrack).
+    /// If the total breaks a rule of symmetry or differs from the published count.
     pub fn run(mut self, counter: &Counter) -> Result<Option<u128>, JournalError> {
-        if counter.kernel == Kernel::Backtrack {
+        let Header { size, plan, shard, .. } = self.header;
+        // A kernel that this CPU lacks is no obstacle to a journal that is finished.
+        if let Ok(Method::Backtrack) = counter.method() {
             return Err(JournalError::Backtrack);
         }
-        if self.contents.tally.units() < self.header.share() {
+        if counter.plan.is_some_and(|chosen| chosen != plan) {
+            return Err(JournalError::OtherPlan { path: self.storage.path, plan });
+        }
+        if self.contents.subtotal.units() < self.header.share() {
             self.count_the_rest(counter)?;
         }
-        Ok((self.header.shard == Shard::WHOLE).then_some(self.contents.tally.sum))
+        (shard == Shard::WHOLE).then(|| total::check(size, self.contents.subtotal.sum)).transpose()
     }
 
     fn count_the_rest(&mut self, caller: &Counter) -> Result<(), JournalError> {
-        let (plan, shard) = (Plan::new(self.header.size)?, self.header.shard);
+        let (board, shard) = (self.header.plan.divide(self.header.size)?, self.header.shard);
         let Progress { done, total } = self.progress();
-        let gaps: Vec<_> = self.contents.tally.positions.gaps(&(0..total)).collect();
+        let missing = NumberedRanges::new(self.contents.subtotal.positions.gaps(&(0..total)));
+        let position_of = |job| missing.locate(job).1;
 
         let stop = Cancel::new();
         let reporter = caller.clone();
@@ -119,15 +153,15 @@ impl Journal {
             reporter.report(Progress { done: done + this_run.done, total });
         });
 
-        let unsaved = Mutex::new(Tally::default());
+        let unsaved = Mutex::new(Subtotal::default());
         let unsaved = || unsaved.lock().unwrap_or_else(PoisonError::into_inner);
         let take_unsaved = || mem::take(&mut *unsaved());
         let count = || {
             counter.sum_units(
-                &plan,
-                total - done,
-                &|job| shard.unit_at(nth_in(&gaps, job)),
-                &|job, value| unsaved().record(nth_in(&gaps, job), value),
+                &*board,
+                missing.len(),
+                &|job| shard.unit_at(position_of(job)),
+                &|job, value| unsaved().record(position_of(job), value),
             )
         };
 
@@ -145,45 +179,21 @@ impl Journal {
         Ok(())
     }
 
-    fn save(&mut self, entry: &Tally) -> Result<(), JournalError> {
+    fn save(&mut self, entry: &Subtotal) -> Result<(), JournalError> {
         if !entry.positions.is_empty() {
-            self.contents.tally.absorb(entry).expect("only missing units are counted, once each");
+            self.contents
+                .subtotal
+                .absorb(entry)
+                .expect("only missing units are counted, once each");
             self.append(&format::write_entry(entry))?;
         }
         Ok(())
     }
 
-    /// Writes a line over any torn one, and waits until it is on the disk.
     fn append(&mut self, text: &str) -> Result<(), JournalError> {
-        let (line, start) = (self.contents.checksum.seal(text), self.contents.bytes);
-        let mut write = || -> io::Result<()> {
-            self.file.set_len(start)?;
-            self.file.seek(SeekFrom::Start(start))?;
-            self.file.write_all(line.as_bytes())?;
-            self.file.sync_data()
-        };
-        if let Err(cause) = write() {
-            // Half a header would make the file unusable once there is room again.
-            let _ = self.file.set_len(start);
-            return Err(JournalError::io("write", &self.path)(cause));
-        }
+        let line = self.contents.checksum.seal(text);
+        self.storage.write_line(self.contents.bytes, line.as_bytes())?;
         self.contents.bytes += line.len() as u64;
         Ok(())
     }
-}
-
-/// The `n`-th number, from 0, in `ranges`.
-fn nth_in(ranges: &[Range<u64>], mut n: u64) -> u64 {
-    for range in ranges {
-        match n.checked_sub(range.end - range.start) {
-            Some(rest) => n = rest,
-            None => return range.start + n,
-        }
-    }
-    unreachable!("there is one job for each missing unit")
-}
-
-/// Makes a new file's name survive a power cut, on the systems where a folder can be synced.
-fn sync_folder_of(path: &Path) {
-    let _ = File::open(path.with_file_name(".")).and_then(|folder| folder.sync_all());
 }

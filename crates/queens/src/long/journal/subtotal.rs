@@ -8,13 +8,13 @@ const SUM_LIMIT: u128 = 1 << 90;
 
 /// Some finished units of one shard. They finish nearly in order, so they form few ranges.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(super) struct Tally {
+pub(super) struct Subtotal {
     /// The units' positions in the shard.
     pub(super) positions: RangeSet<u64>,
     pub(super) sum: u128,
 }
 
-impl Tally {
+impl Subtotal {
     pub(super) fn units(&self) -> u64 {
         self.positions.iter().map(|range| range.end - range.start).sum()
     }
