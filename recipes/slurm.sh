@@ -5,24 +5,34 @@
 #
 # One task of a Slurm job array that counts the board of SIZE in SHARDS parts:
 #
-#     sbatch --array=1-200 recipes/slurm.sh 24 200 q24
-#     queens merge q24/*.journal
+#     sbatch --array=1-200 recipes/slurm.sh 24 200 q24 --plan colours-8
+#     queens merge q24
 #
-# To finish what was cancelled, pre-empted or out of time:
+# slurm-submit.sh submits these arrays for you: for any number of shards, and again for those that
+# were cancelled, pre-empted or out of time.
 #
-#     sbatch --array="$(queens merge q24/*.journal --missing)" recipes/slurm.sh 24 200 q24
-#
+# Task T counts shard OFFSET + T. Further options, such as --plan, go to `queens count`.
 # `queens` must be on the PATH, and FOLDER on a file system that all nodes share.
 set -euo pipefail
 
-usage='usage: sbatch --array=1-SHARDS slurm.sh SIZE SHARDS FOLDER'
+usage='usage: sbatch --array=TASKS slurm.sh SIZE SHARDS FOLDER [--offset OFFSET] [COUNT_OPTION]...'
 size=${1:?$usage}
 # Not taken from the array's length, which is shorter when only some shards run again.
 shards=${2:?$usage}
 folder=${3:?$usage}
 shard=${SLURM_ARRAY_TASK_ID:?$usage}
+shift 3
+if [[ ${1-} == --offset ]]; then
+    [[ ${2-} =~ ^[0-9]+$ ]] || { echo "$usage" >&2 && exit 2; }
+    shard=$((10#$2 + shard))
+    shift 2
+fi
+
+# The first is set only with --cpus-per-task. The second is all that the task was given.
+threads=${SLURM_CPUS_PER_TASK:-${SLURM_CPUS_ON_NODE:-1}}
+echo "shard $shard/$shards of size $size, with --threads $threads"
 
 mkdir -p -- "$folder"
 # With exec, Slurm's SIGTERM reaches the count, and the count's exit code reaches Slurm.
 exec queens count "$size" --shard "$shard/$shards" --journal="$folder/$shard.journal" \
-    --threads "${SLURM_CPUS_PER_TASK:-1}"
+    --threads "$threads" "$@"

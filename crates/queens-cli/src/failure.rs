@@ -81,6 +81,9 @@ impl From<JournalError> for Failure {
     fn from(error: JournalError) -> Self {
         match error {
             JournalError::Count(error) => error.into(),
+            JournalError::WrongTotal { .. } | JournalError::PlansDisagree { .. } => {
+                Self::Error(format!("{error}\n`queens merge --recheck all` looks for the bad line"))
+            }
             error => Self::error(error),
         }
     }

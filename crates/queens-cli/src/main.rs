@@ -3,11 +3,13 @@
 mod arguments;
 mod board_args;
 mod commands;
+mod counter_args;
 mod failure;
 mod input;
 mod number;
 mod output;
 mod progress;
+mod seed;
 mod signals;
 mod size_stream;
 mod solution_format;

@@ -7,11 +7,11 @@ use std::env;
 use std::iter;
 use std::path::Path;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use xshell::{Shell, cmd};
 
 use self::process::{Background, wait_until};
-use self::slurm::Slurm;
+use self::slurm::{CPUS, MAX_ARRAY_SIZE, Slurm};
 use crate::skips::Skips;
 use crate::workspace_root;
 
@@ -19,6 +19,7 @@ use crate::workspace_root;
 const SIZE: &str = "20";
 /// From OEIS A000170.
 const TOTAL: &str = "39029188884";
+const PLAN: &str = "halves-8";
 const SHARDS: u32 = 4;
 /// The shard that is interrupted.
 const VICTIM: u32 = 3;
@@ -45,17 +46,26 @@ pub(crate) fn run(sh: &Shell) -> Result<()> {
 
 fn under_slurm(sh: &Shell) -> Result<()> {
     let slurm = Slurm::start(sh)?;
-    let (recipe, shards) = (&workspace_root().join("recipes/slurm.sh"), &SHARDS.to_string());
+    let (recipe, shards) = (&workspace_root().join("recipes/slurm-submit.sh"), &SHARDS.to_string());
     let folder = Path::new("slurm journals");
-    let submit = |array: &str| {
-        cmd!(sh, "sbatch --parsable --array={array} {recipe} {SIZE} {shards} {folder}").read()
+    let submit = |options: &[&str]| -> Result<Vec<String>> {
+        let jobs = cmd!(sh, "{recipe} {SIZE} {shards} {folder} --parsable {options...}").read()?;
+        Ok(jobs.lines().map(String::from).collect())
+    };
+    // The victim is the first task of the second array.
+    const { assert!(VICTIM == MAX_ARRAY_SIZE && SHARDS > MAX_ARRAY_SIZE) };
+    let victims_task = |job: &str| format!("{job}_1");
+    let check_threads = |job: &str, threads: u32| {
+        let log = sh.read_file(folder.join(format!("slurm-{}.out", victims_task(job))))?;
+        ensure!(log.contains(&format!("--threads {threads}\n")), "not {threads} threads: {log}");
+        Ok(())
     };
 
-    let job = submit(&format!("1-{SHARDS}"))?;
+    let [_, job] = &submit(&["--plan", PLAN])?[..] else { bail!("it did not take two arrays") };
     wait_for_work(sh, folder)?;
-    let task = format!("{job}_{VICTIM}");
-    cmd!(sh, "scancel {task}").run()?;
+    cmd!(sh, "scancel").arg(victims_task(job)).run()?;
     slurm.wait_for_jobs()?;
+    check_threads(job, 1)?;
 
     let missing = merge(sh, folder, &["--missing"])?;
     ensure!(
@@ -63,15 +73,18 @@ fn under_slurm(sh: &Shell) -> Result<()> {
         "shard {VICTIM} was cancelled, but {missing:?} are missing"
     );
     resume_and_merge(sh, folder, || {
-        submit(&missing)?;
-        slurm.wait_for_jobs()
-    })
+        let [job] = &submit(&["--exclusive"])?[..] else { bail!("it did not take one array") };
+        slurm.wait_for_jobs()?;
+        check_threads(job, CPUS)
+    })?;
+    ensure!(submit(&[])?.is_empty(), "a job was submitted, though no shard is missing");
+    Ok(())
 }
 
 fn under_parallel(sh: &Shell) -> Result<()> {
     let (recipe, shards) = (workspace_root().join("recipes/parallel.sh"), SHARDS.to_string());
     let folder = Path::new("parallel journals");
-    let count = || cmd!(sh, "{recipe} {SIZE} {shards} {folder} --jobs 2");
+    let count = || cmd!(sh, "{recipe} {SIZE} {shards} {folder} --plan {PLAN} --jobs 2");
 
     let first_run = Background::start(count(), "parallel.log")?;
     wait_for_work(sh, folder)?;
@@ -93,6 +106,7 @@ fn victims_journal(sh: &Shell, folder: &Path) -> String {
 fn resume_and_merge(sh: &Shell, folder: &Path, resume: impl Fn() -> Result<()>) -> Result<()> {
     ensure!(merge(sh, folder, &[]).is_err(), "an unfinished count gave a total");
     let saved = victims_journal(sh, folder);
+    ensure!(saved.contains(&format!(" plan {PLAN} ")), "the plan is not {PLAN}:\n{saved}");
     resume()?;
     ensure!(victims_journal(sh, folder).starts_with(&saved), "the interrupted shard started over");
     let total = merge(sh, folder, &[])?;
@@ -102,6 +116,5 @@ fn resume_and_merge(sh: &Shell, folder: &Path, resume: impl Fn() -> Result<()>) 
 }
 
 fn merge(sh: &Shell, folder: &Path, options: &[&str]) -> Result<String> {
-    let journals = sh.read_dir(folder)?;
-    Ok(cmd!(sh, "queens merge {journals...} {options...}").ignore_stderr().read()?)
+    Ok(cmd!(sh, "queens merge {folder} {options...}").ignore_stderr().read()?)
 }

@@ -7,6 +7,11 @@ use xshell::{PushEnv, Shell, cmd};
 
 use super::process::{Background, wait_until};
 
+/// The node's CPUs, whatever the hardware.
+pub(super) const CPUS: u32 = 2;
+/// Tasks of an array have indices below this.
+pub(super) const MAX_ARRAY_SIZE: u32 = 3;
+
 /// The running daemons. Dropping it cancels all jobs and stops them.
 pub(super) struct Slurm<'a> {
     sh: &'a Shell,
@@ -122,7 +127,8 @@ SelectTypeParameters=CR_CPU
 SchedulerParameters=batch_sched_delay=0,sched_min_interval=0
 SlurmdParameters=config_overrides
 ReturnToService=2
-NodeName=node NodeHostname={host} NodeAddr={address} CPUs=2
+MaxArraySize={MAX_ARRAY_SIZE}
+NodeName=node NodeHostname={host} NodeAddr={address} CPUs={CPUS}
 PartitionName=all Nodes=node Default=YES State=UP
 "
     ))

@@ -1,20 +1,23 @@
 //! `queens count`
 
 use std::io::{self, IsTerminal, Write};
-use std::iter;
-use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 
-use clap::builder::{PossibleValuesParser, TypedValueParser};
-use queens::{CountError, Counter, Journal, JournalError, Kernel, Shard};
+use queens::{CountError, Counter, Journal, JournalError, Kernel, Plan, Shard};
 use serde::Serialize;
 
 use crate::board_args::BoardArgs;
+use crate::counter_args::{MachineArgs, PlanChoice};
 use crate::failure::Failure;
 use crate::number;
 use crate::output::{self, Format, Output};
 use crate::progress::Watch;
 use crate::size_stream::SizeStream;
+
+/// A shard's plan if none is chosen. It never changes, so that old and new shards still merge.
+const SHARD_PLAN: Plan = Plan::Halves8;
+/// From this size on, the fastest plan saves enough to be worth a hint.
+const PLAN_MATTERS_FROM: usize = 21;
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
@@ -29,13 +32,12 @@ pub(crate) struct Args {
     #[arg(long, conflicts_with = "constraints")]
     unique: bool,
 
-    /// The number of threads [default: all cores]
-    #[arg(long, value_name = "T", value_parser = number::threads, allow_negative_numbers = true)]
-    threads: Option<NonZeroUsize>,
+    #[command(flatten)]
+    machine: MachineArgs,
 
-    /// The counting code; backtrack is a slow but independent second opinion
-    #[arg(long, value_name = "K", value_parser = kernel_parser(), default_value = "auto")]
-    kernel: Kernel,
+    /// The method for an empty board [default: the journal's; else auto, but halves-8 for a shard]
+    #[arg(long, value_name = "P", value_parser = PlanChoice::parser())]
+    plan: Option<PlanChoice>,
 
     /// Keep finished work in FILE, so that the same command again resumes
     #[arg(long, value_name = "FILE", requires = "size", conflicts_with_all = ["unique", "constraints"])]
@@ -56,43 +58,49 @@ struct Answer {
     count: String,
     unique: bool,
     kernel: &'static str,
-}
-
-fn kernel_parser() -> impl TypedValueParser<Value = Kernel> {
-    let names = iter::once("auto").chain(Kernel::ALL.iter().map(|kernel| kernel.name()));
-    PossibleValuesParser::new(names).map(|name| {
-        let named = Kernel::ALL.iter().copied().find(|kernel| kernel.name() == name);
-        named.unwrap_or_else(Kernel::fastest)
-    })
+    /// A board with constraints has none, and neither has backtracking.
+    plan: Option<&'static str>,
 }
 
 pub(crate) fn run(args: &Args, output: &mut Output) -> Result<(), Failure> {
-    // Said now, before a journal is created or input is awaited.
-    if !args.kernel.is_supported() {
-        return Err(CountError::UnsupportedKernel(args.kernel).into());
+    let counter = args.plan.unwrap_or(PlanChoice::Auto).apply(args.machine.counter()?);
+    let names_a_plan = matches!(args.plan, Some(PlanChoice::Named(_)));
+    if args.backtracks() && args.journal.is_some() {
+        return Err(JournalError::Backtrack.into());
     }
-    let mut counter = Counter::new().kernel(args.kernel);
-    if let Some(threads) = args.threads {
-        counter = counter.threads(threads);
+    if args.backtracks() && names_a_plan {
+        return Err(Failure::error("the backtrack kernel follows no plan: leave out --plan"));
     }
     if let Some(board) = args.board.load(args.size, queens_core::MAX_SIZE)? {
+        if names_a_plan {
+            return Err(Failure::error("a plan is for an empty board: leave out --plan"));
+        }
         let count = Watch::default().run(&counter, |counter| counter.count(&board))?;
         if let Some(fault) = board.conflict() {
             output::note(format!("no solution: {fault}"));
         }
-        return args.write(board.size(), count, output);
+        return args.write(board.size(), count, None, output);
     }
     match (args.size, &args.journal) {
         (Some(size), Some(path)) => count_into_journal(args, &counter, size, path, output),
-        (Some(size), None) => args.write(size, count_empty(args, &counter, size)?, output),
+        (Some(size), None) => {
+            let (count, plan) = count_empty(args, &counter, size)?;
+            args.write(size, count, plan, output)
+        }
         (None, _) => count_each_line(args, &counter, output),
     }
 }
 
-fn count_empty(args: &Args, counter: &Counter, size: usize) -> Result<u128, Failure> {
-    let suggests_journal = !args.unique && args.kernel != Kernel::Backtrack;
+/// The count, and the plan that gave it.
+fn count_empty(
+    args: &Args,
+    counter: &Counter,
+    size: usize,
+) -> Result<(u128, Option<Plan>), Failure> {
+    let plan = (!args.backtracks()).then(|| counter.plan_for(size));
+    let watch = Watch { suggests_journal: plan.is_some() && !args.unique, ..Watch::default() };
     let count = if args.unique { Counter::unique } else { Counter::total };
-    Watch { suggests_journal, ..Watch::default() }.run(counter, |counter| count(counter, size))
+    Ok((watch.run(counter, |counter| count(counter, size))?, plan))
 }
 
 fn count_each_line(args: &Args, counter: &Counter, output: &mut Output) -> Result<(), Failure> {
@@ -103,11 +111,11 @@ fn count_each_line(args: &Args, counter: &Counter, output: &mut Output) -> Resul
     let mut is_empty = true;
     while let Some(size) = sizes.next_size()? {
         is_empty = false;
-        let count = count_empty(args, counter, size).map_err(|failure| match failure {
+        let (count, plan) = count_empty(args, counter, size).map_err(|failure| match failure {
             Failure::Error(cause) => sizes.fault(cause),
             other => other,
         })?;
-        args.write(size, count, output)?;
+        args.write(size, count, plan, output)?;
         // Whoever writes the next size may be waiting for this answer.
         output.flush()?;
     }
@@ -124,9 +132,40 @@ fn count_into_journal(
     path: &Path,
     output: &mut Output,
 ) -> Result<(), Failure> {
-    if args.kernel == Kernel::Backtrack {
-        return Err(JournalError::Backtrack.into());
+    let journal = open_journal(args, counter, size, path)?;
+    let (plan, progress) = (journal.plan(), journal.progress());
+    if progress.done < progress.total {
+        warn_before_counting(args, &journal, size, path);
     }
+    let resumes = format!("the same command resumes from {}", path.display());
+    let watch = Watch { resumed_at: progress.done, ..Watch::default() };
+    let counted = watch.run(counter, |counter| match journal.run(counter) {
+        Err(JournalError::Count(error @ CountError::OutOfMemory { .. })) => {
+            Err(Failure::Error(format!("{error}; with more, {resumes}")))
+        }
+        outcome => Ok(outcome?),
+    });
+    match (counted, args.shard) {
+        (Ok(Some(total)), None) => args.write(size, total, Some(plan), output),
+        (Ok(_), _) => {
+            if io::stderr().is_terminal() {
+                output::note("The shard is finished. `queens merge` adds up the journals.");
+            }
+            Ok(())
+        }
+        (Err(Failure::Signal(signal, cause)), _) => {
+            Err(Failure::Signal(signal, format!("{cause}; {resumes}")))
+        }
+        (Err(failure), _) => Err(failure),
+    }
+}
+
+fn open_journal(
+    args: &Args,
+    counter: &Counter,
+    size: usize,
+    path: &Path,
+) -> Result<Journal, Failure> {
     if path.as_os_str() == "-" {
         return Err(Failure::error("a journal has to be a file, not standard input or output"));
     }
@@ -136,31 +175,48 @@ fn count_into_journal(
             "cannot open the journal {journal}: there is no folder {folder}"
         )));
     }
-    let journal = Journal::open(path, size, args.shard.unwrap_or(Shard::WHOLE))?;
-    let watch = Watch { resumed_at: journal.progress().done, ..Watch::default() };
-    match (watch.run(counter, |counter| journal.run(counter)), args.shard) {
-        (Ok(Some(total)), None) => args.write(size, total, output),
-        (Ok(_), _) => {
-            if io::stderr().is_terminal() {
-                output::note("The shard is finished. `queens merge` adds up the journals.");
-            }
-            Ok(())
-        }
-        (Err(Failure::Signal(signal, cause)), _) => {
-            let advice = format!("the same command resumes from {}", path.display());
-            Err(Failure::Signal(signal, format!("{cause}; {advice}")))
-        }
-        (Err(failure), _) => Err(failure),
+    let plan = if args.is_shard_without_plan() { SHARD_PLAN } else { counter.plan_for(size) };
+    Ok(Journal::open_with_plan(path, size, args.shard.unwrap_or(Shard::WHOLE), plan)?)
+}
+
+fn warn_before_counting(args: &Args, journal: &Journal, size: usize, path: &Path) {
+    if let Some(cause) = journal.lock_failure() {
+        output::note(format!(
+            "warning: cannot lock the journal {}: {cause}; going on, so let no other process write it",
+            path.display()
+        ));
+    }
+    let (plan, fastest) = (journal.plan(), Plan::fastest(size));
+    if args.is_shard_without_plan() && plan != fastest && size >= PLAN_MATTERS_FROM {
+        output::note(format!(
+            "hint: this shard has the plan {plan}. A new count would be much quicker with \
+             --plan {fastest} on all its shards."
+        ));
     }
 }
 
 impl Args {
-    fn write(&self, size: usize, count: u128, output: &mut Output) -> Result<(), Failure> {
-        let (count, kernel) = (count.to_string(), self.kernel.name());
+    fn backtracks(&self) -> bool {
+        self.machine.kernel == Kernel::Backtrack
+    }
+
+    fn is_shard_without_plan(&self) -> bool {
+        self.shard.is_some() && self.plan.is_none()
+    }
+
+    fn write(
+        &self,
+        size: usize,
+        count: u128,
+        plan: Option<Plan>,
+        output: &mut Output,
+    ) -> Result<(), Failure> {
+        let (count, kernel) = (count.to_string(), self.machine.kernel.name());
         match self.format {
             Format::Text => writeln!(output, "{count}")?,
             Format::Json => {
-                output::json(output, &Answer { n: size, count, unique: self.unique, kernel })?;
+                let (unique, plan) = (self.unique, plan.map(Plan::name));
+                output::json(output, &Answer { n: size, count, unique, kernel, plan })?;
             }
         }
         Ok(())

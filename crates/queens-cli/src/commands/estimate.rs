@@ -1,6 +1,5 @@
 //! `queens estimate`
 
-use std::hash::{BuildHasher, RandomState};
 use std::io::{self, Write};
 use std::num::NonZeroU64;
 
@@ -8,10 +7,11 @@ use indicatif::HumanBytes;
 use queens::{Counter, Estimate, Kernel, Progress, Sampling};
 use serde::Serialize;
 
+use crate::counter_args::{MemoryArg, PlanChoice};
 use crate::failure::Failure;
 use crate::output::{self, Format, Output};
 use crate::progress::Watch;
-use crate::{number, words};
+use crate::{number, seed, words};
 
 /// With fewer, the count and the time may well be off by half.
 const FEW_SAMPLES: u64 = 30;
@@ -31,6 +31,13 @@ pub(crate) struct Args {
     #[arg(long, value_name = "S", value_parser = number::whole::<u64>)]
     seed: Option<u64>,
 
+    /// The method to estimate
+    #[arg(long, value_name = "P", value_parser = PlanChoice::parser(), default_value = "auto")]
+    plan: PlanChoice,
+
+    #[command(flatten)]
+    memory: MemoryArg,
+
     /// The form of the answer
     #[arg(long, value_enum, default_value = "text")]
     format: Format,
@@ -45,17 +52,18 @@ struct Answer {
     core_seconds: f64,
     peak_bytes: u64,
     kernel: &'static str,
+    plan: &'static str,
     samples: u64,
     units: u64,
     seed: u64,
 }
 
 pub(crate) fn run(args: &Args, output: &mut Output) -> Result<(), Failure> {
-    // 32 bits are easy to type again, and survive any JSON reader.
-    let seed = args.seed.unwrap_or_else(|| RandomState::new().hash_one(()) >> 32);
+    let counter = args.plan.apply(args.memory.apply(Counter::new()));
+    let seed = args.seed.unwrap_or_else(seed::random);
     let sampling = args.samples.map_or_else(Sampling::default, Sampling::samples).seed(seed);
     let estimate =
-        Watch::default().run(&Counter::new(), |counter| counter.estimate(args.size, sampling))?;
+        Watch::default().run(&counter, |counter| counter.estimate(args.size, sampling))?;
     match args.format {
         Format::Text => write_text(&estimate, seed, output)?,
         Format::Json => output::json(output, &answer(args.size, &estimate, seed))?,
@@ -72,6 +80,7 @@ fn answer(size: usize, estimate: &Estimate, seed: u64) -> Answer {
         core_seconds: estimate.core_time().as_secs_f64(),
         peak_bytes: estimate.peak_bytes(),
         kernel: Kernel::fastest().name(),
+        plan: estimate.plan().name(),
         samples: estimate.sampled().done,
         units: estimate.sampled().total,
         seed,
@@ -91,7 +100,8 @@ fn write_text(estimate: &Estimate, seed: u64, output: &mut Output) -> io::Result
         seconds @ ..7200.0 => format!("{} core-seconds", words::rounded(seconds)),
         seconds => format!("{} core-hours", words::rounded(seconds / 3600.0)),
     };
-    writeln!(output, "time    about {time} on this machine ({} kernel)", Kernel::fastest())?;
+    let (plan, kernel) = (estimate.plan(), Kernel::fastest());
+    writeln!(output, "time    about {time} on this machine (plan {plan}, {kernel} kernel)")?;
     writeln!(output, "memory  about {} a thread", HumanBytes(estimate.peak_bytes()))?;
     let advice = if samples < units.min(FEW_SAMPLES) { " (few: --samples takes more)" } else { "" };
     writeln!(output, "sample  {samples} of {units} units{advice}, seed {seed}")

@@ -1,18 +1,25 @@
 //! `queens merge`
 
-use std::io::Write;
+use std::fs;
+use std::io::{self, Write};
+use std::num::NonZeroU64;
 use std::ops::RangeInclusive;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
-use queens::{Merged, Progress};
+use queens::{JournalError, Merged, Progress};
 use serde::Serialize;
 
+use crate::counter_args::MachineArgs;
 use crate::failure::Failure;
 use crate::output::{self, Format, Output};
+use crate::progress::Watch;
+use crate::{number, seed};
 
 #[derive(clap::Args)]
+#[command(mut_args(only_for_recheck))]
 pub(crate) struct Args {
-    /// The journals of one count, in any order. A shard that ran twice is checked against itself
+    /// The journals of one count, in any order, or a folder for its *.journal files. A shard that
+    /// ran twice is checked against itself
     #[arg(value_name = "FILE", required = true)]
     journals: Vec<PathBuf>,
 
@@ -23,6 +30,30 @@ pub(crate) struct Args {
     /// The form of the answer
     #[arg(long, value_enum, default_value = "text")]
     format: Format,
+
+    /// Count K randomly chosen lines again, or `all`, and name any that differ
+    #[arg(long, value_name = "K", value_parser = lines, allow_negative_numbers = true)]
+    recheck: Option<NonZeroU64>,
+
+    /// The same seed chooses the same lines [default: a random one]
+    #[arg(long, value_name = "S", value_parser = number::whole::<u64>, allow_negative_numbers = true)]
+    seed: Option<u64>,
+
+    #[command(flatten)]
+    machine: MachineArgs,
+}
+
+fn only_for_recheck(argument: clap::Arg) -> clap::Arg {
+    match argument.get_id().as_str() {
+        "seed" | "threads" | "memory" | "kernel" => {
+            argument.requires("recheck").help_heading("With --recheck")
+        }
+        _ => argument,
+    }
+}
+
+fn lines(text: &str) -> Result<NonZeroU64, &'static str> {
+    if text == "all" { Ok(NonZeroU64::MAX) } else { number::positive(text) }
 }
 
 #[derive(Serialize)]
@@ -31,51 +62,117 @@ struct Answer {
     #[serde(flatten)]
     finding: Finding,
     shards: u64,
+    plan: &'static str,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    confirmed_by: Vec<&'static str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    rechecked: Option<u64>,
 }
 
 #[derive(Serialize)]
-#[serde(rename_all = "lowercase")]
+#[serde(untagged)]
 enum Finding {
-    Count(String),
-    /// The first and last shard of each range.
-    Missing(Vec<(u64, u64)>),
+    Total {
+        count: String,
+    },
+    Missing {
+        /// The first and last shard of each range.
+        missing: Vec<(u64, u64)>,
+        units_done: u64,
+        units: u64,
+    },
 }
 
 pub(crate) fn run(args: &Args, output: &mut Output) -> Result<(), Failure> {
-    let merged = queens::merge(&args.journals)?;
-    let ranges = merged.missing().iter().cloned().map(RangeInclusive::into_inner);
+    let journals = args.journals.iter().map(|path| journals_at(path));
+    let journals = journals.collect::<Result<Vec<_>, _>>()?.concat();
+    let merged = queens::merge(&journals);
+    // A sum that is known to be wrong is the very thing that a recheck is there to find.
+    let rechecked = match (args.recheck, &merged) {
+        (Some(lines), Ok(_)) => Some(recheck(args, &journals, lines)?),
+        (Some(lines), Err(error)) if shows_a_wrong_sum(error) => {
+            Some(recheck(args, &journals, lines)?)
+        }
+        _ => None,
+    };
+    let merged = merged?;
+
+    let Progress { done: units_done, total: units, .. } = merged.progress();
     let finding = match merged.total() {
-        _ if args.missing => Finding::Missing(ranges.collect()),
-        Some(total) => Finding::Count(total.to_string()),
+        _ if args.missing => {
+            let missing = merged.missing().iter().cloned().map(RangeInclusive::into_inner);
+            Finding::Missing { missing: missing.collect(), units_done, units }
+        }
+        Some(total) => Finding::Total { count: total.to_string() },
         None => return Err(incomplete(&merged)),
     };
+    for other in merged.confirmed_by() {
+        output::note(format!("the plans {} and {other} agree", merged.plan()));
+    }
     match (args.format, finding) {
         (Format::Json, finding) => {
-            output::json(output, &Answer { n: merged.size(), finding, shards: merged.shards() })?;
+            let (n, shards, plan) = (merged.size(), merged.shards(), merged.plan().name());
+            let confirmed_by = merged.confirmed_by().iter().map(|plan| plan.name()).collect();
+            output::json(output, &Answer { n, finding, shards, plan, confirmed_by, rechecked })?;
         }
-        (Format::Text, Finding::Count(total)) => writeln!(output, "{total}")?,
-        (Format::Text, Finding::Missing(ranges)) if ranges.is_empty() => {}
-        (Format::Text, Finding::Missing(_)) => writeln!(output, "{}", missing_shards(&merged))?,
+        (Format::Text, Finding::Total { count }) => writeln!(output, "{count}")?,
+        (Format::Text, Finding::Missing { missing, .. }) if missing.is_empty() => {}
+        (Format::Text, Finding::Missing { .. }) => writeln!(output, "{}", merged.missing_list())?,
     }
     Ok(())
 }
 
-/// Such as `3,17-19`.
-fn missing_shards(merged: &Merged) -> String {
-    let write_range = |range: &RangeInclusive<u64>| match range.clone().into_inner() {
-        (first, last) if first == last => first.to_string(),
-        (first, last) => format!("{first}-{last}"),
-    };
-    Vec::from_iter(merged.missing().iter().map(write_range)).join(",")
+/// A folder stands for its journals, which may be more than a command line can hold.
+fn journals_at(path: &Path) -> Result<Vec<PathBuf>, Failure> {
+    if !path.is_dir() {
+        return Ok(vec![path.to_owned()]);
+    }
+    let list =
+        || fs::read_dir(path)?.map(|entry| Ok(entry?.path())).collect::<io::Result<Vec<_>>>();
+    let folder = path.display();
+    let mut files =
+        list().map_err(|cause| Failure::error(format!("cannot read {folder}: {cause}")))?;
+    // Like the shell's *.journal, this leaves out hidden files, such as the ._ files of macOS.
+    files.retain(|file| {
+        let name = file.file_name().unwrap_or_default().to_string_lossy();
+        name.ends_with(".journal") && !name.starts_with('.')
+    });
+    if files.is_empty() {
+        return Err(Failure::error(format!("the folder {folder} has no *.journal file")));
+    }
+    files.sort();
+    Ok(files)
+}
+
+fn shows_a_wrong_sum(error: &JournalError) -> bool {
+    use JournalError::{Disagreement, PlansDisagree, WrongTotal};
+    matches!(error, WrongTotal { .. } | PlansDisagree { .. } | Disagreement { .. })
+}
+
+/// Returns how many lines were counted again, if all of them hold.
+fn recheck(args: &Args, journals: &[PathBuf], lines: NonZeroU64) -> Result<u64, Failure> {
+    let seed = args.seed.unwrap_or_else(seed::random);
+    let Progress { done, total, .. } = Watch::default()
+        .run(&args.machine.counter()?, |counter| {
+            queens::recheck(journals, lines.get(), seed, counter)
+        })?;
+    let choice = if done < total { format!(" (seed {seed})") } else { String::new() };
+    output::note(format!("counted {done} of {total} lines again{choice}: none differs"));
+    Ok(done)
 }
 
 fn incomplete(merged: &Merged) -> Failure {
     let Progress { done, total, .. } = merged.progress();
+    // Rounded down, so that it never reads as 100%.
+    let permille = u128::from(done) * 1000 / u128::from(total);
     Failure::No(format!(
-        "the count for {} is incomplete, with {done} of {total} units\n\
+        "the count for {} is incomplete: {}.{}% done, with {done} of {total} units of the plan {}\n\
          shards of the {} that are missing or unfinished: {}",
         merged.size(),
+        permille / 10,
+        permille % 10,
+        merged.plan(),
         merged.shards(),
-        missing_shards(merged),
+        merged.missing_list(),
     ))
 }

@@ -3,7 +3,7 @@
 use std::io::{BufRead, BufReader, Write};
 use std::process::Stdio;
 
-use queens::Kernel;
+use queens::{Kernel, Plan};
 use serde_json::{Value, json};
 
 use crate::support::{Outcome, process, queens};
@@ -31,8 +31,11 @@ fn every_kernel_answers_or_is_refused() {
 #[test]
 fn json_gives_the_count_as_a_string() {
     let answer: Value = serde_json::from_str(&queens("8 --format json").answer()).unwrap();
-    let kernel = Kernel::fastest().name();
-    assert_eq!(answer, json!({"n": 8, "count": "92", "unique": false, "kernel": kernel}));
+    let (kernel, plan) = (Kernel::fastest().name(), Plan::fastest(8).name());
+    assert_eq!(
+        answer,
+        json!({"n": 8, "count": "92", "unique": false, "kernel": kernel, "plan": plan})
+    );
 }
 
 #[test]

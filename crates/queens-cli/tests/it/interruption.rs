@@ -11,6 +11,7 @@ use std::time::Duration;
 
 use assert_cmd::Command;
 use libc::{SIG_DFL, SIGINT, SIGTERM};
+use queens::Plan;
 use tempfile::TempDir;
 
 use crate::signals::{send, with_sigint};
@@ -77,6 +78,10 @@ fn a_signal_does_not_wait_for_a_long_unit() {
 
 #[test]
 fn a_count_that_is_killed_at_random_moments_ends_right() {
+    Plan::ALL.iter().copied().for_each(kill_again_and_again);
+}
+
+fn kill_again_and_again(plan: Plan) {
     let mut random = fastrand::Rng::with_seed(1);
     let mut kills = 0;
     while kills < 40 {
@@ -84,7 +89,8 @@ fn a_count_that_is_killed_at_random_moments_ends_right() {
         // Lives grow longer, so that the count ends on a slow machine too.
         for longest_life in (60..).step_by(5) {
             let (threads, kernel) = (random.u8(1..4), ["auto", "portable"][random.usize(..2)]);
-            let arguments = format!("count 17 --journal j --threads {threads} --kernel {kernel}");
+            let arguments =
+                format!("count 17 --plan {plan} --journal j --threads {threads} --kernel {kernel}");
             let mut child = process(&arguments).current_dir(&folder).spawn().unwrap();
             sleep(Duration::from_millis(random.u64(..longest_life)));
             child.kill().unwrap();

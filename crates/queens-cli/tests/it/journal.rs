@@ -38,8 +38,30 @@ fn merge_names_the_missing_shards_until_none_is() {
     let json = |arguments| -> Value {
         serde_json::from_str(&queens_in(&folder, arguments).arg("--format=json").answer()).unwrap()
     };
-    assert_eq!(json("merge 1 2 3 4 5 6 7"), json!({"n": 12, "count": "14200", "shards": 7}));
-    assert_eq!(json("merge 1 --missing"), json!({"n": 12, "missing": [[2, 7]], "shards": 7}));
+    assert_eq!(
+        json("merge 1 2 3 4 5 6 7"),
+        json!({"n": 12, "count": "14200", "shards": 7, "plan": "halves-8"})
+    );
+    assert_eq!(
+        json("merge 1 --missing"),
+        json!({
+            "n": 12, "missing": [[2, 7]], "units_done": 36, "units": 252, "shards": 7, "plan": "halves-8",
+        })
+    );
+    queens_in(&folder, "merge 1").fails(1, "14.2% done, with 36 of 252 units");
+}
+
+#[test]
+fn a_folder_stands_for_its_journals() {
+    let folder = TempDir::new().unwrap();
+    queens_in(&folder, "merge .").fails(2, "the folder . has no *.journal file");
+    for other in ["slurm-1_1.out", "._1.journal"] {
+        fs::write(folder.path().join(other), "something else").unwrap();
+    }
+    queens_in(&folder, "count 8 --shard 1/2 --journal 1.journal").answer();
+    assert_eq!(queens_in(&folder, "merge . --missing").answer(), "2\n");
+    run_shards(&folder, 8, &[2], 2);
+    assert_eq!(queens_in(&folder, "merge . 2").answer(), "92\n");
 }
 
 #[test]

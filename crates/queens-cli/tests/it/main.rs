@@ -3,9 +3,12 @@
 mod boards;
 mod count;
 mod estimate;
+mod file_systems;
 mod general;
 mod interruption;
 mod journal;
 mod old_journals;
+mod plans;
+mod recheck;
 mod signals;
 mod support;

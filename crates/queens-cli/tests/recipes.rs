@@ -1,0 +1,153 @@
+//! The Slurm recipes, with stand-ins for Slurm's commands that keep to the limits in its manual.
+//! `cargo xtask cluster` runs them under the real thing.
+#![cfg(target_os = "linux")]
+
+use std::fs::{self, Permissions};
+use std::os::unix::fs::PermissionsExt;
+use std::path::Path;
+use std::process::Output;
+use std::{env, str};
+
+use assert_cmd::Command;
+use queens::{Counter, Journal, Shard};
+use tempfile::TempDir;
+
+/// A name that only survives if the scripts quote it.
+const FOLDER: &str = "my $counts *";
+
+struct Cluster(TempDir);
+
+/// One call of `sbatch`.
+#[derive(Debug)]
+struct Array {
+    list: String,
+    tasks: Vec<u64>,
+    offset: u64,
+    arguments: String,
+}
+
+impl Cluster {
+    /// A cluster for which `scontrol show config` prints `settings`.
+    fn new(settings: &str) -> Self {
+        let home = TempDir::new().unwrap();
+        for (name, script) in
+            [("scontrol", &*format!("echo '{settings}'")), ("sbatch", r#"echo "$@""#)]
+        {
+            let path = home.path().join(name);
+            fs::write(&path, format!("#!/bin/sh\n{script}\n")).unwrap();
+            fs::set_permissions(path, Permissions::from_mode(0o755)).unwrap();
+        }
+        fs::create_dir(home.path().join(FOLDER)).unwrap();
+        Self(home)
+    }
+
+    fn recipe(&self, name: &str, size: usize, shards: u64) -> Command {
+        let binaries = Path::new(env!("CARGO_BIN_EXE_queens")).parent().unwrap();
+        let (home, inherited) = (self.0.path().display(), env::var("PATH").unwrap());
+        let mut recipe =
+            Command::new(Path::new(env!("CARGO_MANIFEST_DIR")).join("../../recipes").join(name));
+        recipe.env_clear().env("PATH", format!("{home}:{}:{inherited}", binaries.display()));
+        recipe.env("SLURM_CONF", self.0.path().join("none")).current_dir(&self.0);
+        recipe.args([&size.to_string(), &shards.to_string(), FOLDER]);
+        recipe
+    }
+
+    fn submit(&self, size: usize, shards: u64, options: &[&str]) -> Vec<Array> {
+        let run = self.recipe("slurm-submit.sh", size, shards).args(options).assert().success();
+        str::from_utf8(&run.get_output().stdout).unwrap().lines().map(Array::parse).collect()
+    }
+
+    fn finish(&self, size: usize, index: u64, shards: u64) {
+        let path = self.0.path().join(FOLDER).join(format!("{index}.journal"));
+        let journal = Journal::open(path, size, Shard::new(index, shards).unwrap());
+        journal.unwrap().run(&Counter::new()).unwrap();
+    }
+}
+
+impl Array {
+    fn parse(arguments: &str) -> Self {
+        let after = |key| arguments.split_once(key).unwrap().1.split(' ').next().unwrap();
+        let members = |range: &str| {
+            let (first, last) = range.split_once('-').unwrap_or((range, range));
+            first.parse::<u64>().unwrap()..=last.parse().unwrap()
+        };
+        let (list, offset) = (after("--array="), after("--offset ").parse().unwrap());
+        let tasks = list.split(',').flat_map(members).collect();
+        Self { list: list.into(), tasks, offset, arguments: arguments.into() }
+    }
+}
+
+/// The shards of all `arrays`, after checking each against the limits.
+fn shards_of(arrays: &[Array], highest_index: u64) -> Vec<u64> {
+    for Array { list, tasks, .. } in arrays {
+        assert!(list.len() < 4096 && tasks.iter().all(|&task| task <= highest_index), "{list}");
+    }
+    arrays.iter().flat_map(|array| array.tasks.iter().map(|task| array.offset + task)).collect()
+}
+
+#[test]
+fn any_number_of_shards_is_cut_into_arrays() {
+    for (settings, highest_index) in [
+        ("MaxArraySize            = 1001", 1000),
+        ("MaxArraySize = 100001\nSchedulerParameters = bf_continue,max_array_tasks=700", 700),
+    ] {
+        for shards in [1, 1000, 1001, 5000] {
+            let options = ["--time=1:00:00", "--plan", "halves-8", "--exclusive"];
+            let arrays = Cluster::new(settings).submit(27, shards, &options);
+            assert_eq!(shards_of(&arrays, highest_index), Vec::from_iter(1..=shards));
+            assert_eq!(arrays.len() as u64, shards.div_ceil(highest_index));
+            let (for_sbatch, for_task) = arrays[0].arguments.split_once("slurm.sh").unwrap();
+            assert!(for_sbatch.contains(&format!("--chdir={FOLDER} --time=1:00:00 --exclusive")));
+            assert_eq!(for_task, format!(" 27 {shards} . --offset 0 --plan=halves-8"));
+        }
+    }
+}
+
+#[test]
+fn a_list_too_long_for_one_array_takes_several() {
+    const SHARDS: u64 = 2400;
+    let cluster = Cluster::new("MaxArraySize = 4000001");
+    let (finished, missing): (Vec<_>, Vec<_>) = (1..=SHARDS).partition(|index| index % 3 == 0);
+    finished.into_iter().for_each(|index| cluster.finish(16, index, SHARDS));
+    let arrays = cluster.submit(16, SHARDS, &[]);
+    assert_eq!((arrays.len(), shards_of(&arrays, 4_000_000)), (2, missing));
+    assert!(arrays.iter().all(|array| array.arguments.ends_with("--plan=halves-8")));
+}
+
+#[test]
+fn nothing_is_submitted_for_a_count_that_is_finished_or_mistyped() {
+    let cluster = Cluster::new("MaxArraySize = 1001");
+    (1..=2).for_each(|index| cluster.finish(8, index, 2));
+    assert!(cluster.submit(8, 2, &[]).is_empty());
+    for (size, shards, plan, cause) in [
+        (9, 2, "auto", "holds another count: size 8, 2 shards, plan halves-8"),
+        (8, 3, "auto", "holds another count"),
+        (8, 2, "thirds", "invalid value 'thirds'"),
+        (33, 2, "auto", "usage"),
+        (8, 0, "auto", "usage"),
+    ] {
+        let run = cluster.recipe("slurm-submit.sh", size, shards).args(["--plan", plan]).output();
+        let Output { status, stdout, stderr } = run.unwrap();
+        assert_eq!((status.code(), &stdout[..]), (Some(2), &[][..]));
+        assert!(str::from_utf8(&stderr).unwrap().contains(cause), "{cause}");
+    }
+}
+
+#[test]
+fn a_task_counts_its_shard_on_the_cpus_that_it_was_given() {
+    let cluster = Cluster::new("");
+    let (asked, given) = (("SLURM_CPUS_PER_TASK", "3"), ("SLURM_CPUS_ON_NODE", "64"));
+    for (offset, variables, threads) in
+        [(0, &[][..], 1), (1, &[given], 64), (2, &[asked, given], 3)]
+    {
+        let mut task = cluster.recipe("slurm.sh", 10, 3);
+        task.env("SLURM_ARRAY_TASK_ID", "1").envs(variables.iter().copied());
+        if offset > 0 {
+            task.args(["--offset", &offset.to_string()]);
+        }
+        let log = format!("shard {}/3 of size 10, with --threads {threads}\n", offset + 1);
+        task.assert().success().stdout(log);
+    }
+    let mut merge = Command::new(env!("CARGO_BIN_EXE_queens"));
+    merge.args(["merge", FOLDER]).current_dir(&cluster.0).assert().stdout("724\n");
+}
