@@ -8,12 +8,37 @@ on:
 permissions:
   contents: read
 
+env:
+  # Pinned, so that a new lint or a change in code size never fails an unrelated change.
+  RUSTUP_TOOLCHAIN: 1.95.0
+
 jobs:
-  ci:
+  linux:
     runs-on: ubuntu-24.04
     timeout-minutes: 30
     steps:
       - uses: actions/checkout@v4
-      - name: Install the emulators, cross compilers and Rust targets
-        run: .ci/install
-      - run: cargo xtask ci
+      - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal --no-self-update
+      - name: Give the host a name on loopback, which is where the private Slurm listens
+        run: |
+          echo '127.0.0.1 queens-ci' | sudo tee -a /etc/hosts
+          sudo hostname queens-ci
+      - name: Run every check, with the benchmarks, the oldest versions of Rust and the cluster
+        run: .ci/run
+
+  other-systems:
+    strategy:
+      fail-fast: false
+      matrix:
+        os: [windows-2025, macos-15]
+    runs-on: ${{ matrix.os }}
+    timeout-minutes: 30
+    defaults:
+      run:
+        shell: bash
+    steps:
+      - run: git config --global core.autocrlf false
+      - uses: actions/checkout@v4
+      - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal --component clippy --no-self-update
+      - run: cargo clippy --locked --all-targets -- -D warnings
+      - run: cargo test --locked

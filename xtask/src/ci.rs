@@ -6,6 +6,7 @@ use anyhow::{Context, Result};
 use clap::builder::PossibleValuesParser;
 use xshell::{Shell, cmd};
 
+use crate::cross;
 use crate::skips::Skips;
 
 type Step = fn(&Shell, &mut Skips) -> Result<()>;
@@ -14,10 +15,14 @@ type Step = fn(&Shell, &mut Skips) -> Result<()>;
 const STEPS: &[(&str, Step)] = &[
     ("rustfmt", |sh, _| Ok(cmd!(sh, "cargo fmt --all --check").run()?)),
     ("shellcheck", shellcheck),
+    ("actionlint", actionlint),
     ("clippy", clippy),
+    ("other-systems", other_systems),
     ("tests", |sh, _| Ok(cmd!(sh, "cargo test --locked --workspace --tests").run()?)),
+    ("benchmarks", |sh, _| Ok(cmd!(sh, "cargo test --locked --workspace --bench=*").run()?)),
     ("doc-tests", |sh, _| Ok(cmd!(sh, "cargo test --locked --workspace --doc").run()?)),
     ("rustdoc", rustdoc),
+    ("oldest-rust", oldest_rust),
     ("header", |sh, _| crate::header::update(sh, true)),
     ("tables", |sh, _| crate::tables::update(sh, true)),
     ("no-std", |sh, _| crate::no_std::run(sh)),
@@ -48,13 +53,55 @@ pub(crate) fn run(sh: &Shell, args: &Args) -> Result<()> {
 
 fn shellcheck(sh: &Shell, skips: &mut Skips) -> Result<()> {
     if skips.can_run("linting the shell scripts", "shellcheck", "shellcheck") {
-        cmd!(sh, "shellcheck .ci/run .ci/install recipes/slurm.sh recipes/parallel.sh").run()?;
+        let recipes = sh.read_dir("recipes")?;
+        cmd!(sh, "shellcheck .ci/run .ci/install {recipes...}").run()?;
+    }
+    Ok(())
+}
+
+fn actionlint(sh: &Shell, skips: &mut Skips) -> Result<()> {
+    if skips.can_run("linting the GitHub workflow", "actionlint", "") {
+        cmd!(sh, "actionlint .github/workflows/ci.yml").run()?;
     }
     Ok(())
 }
 
 fn clippy(sh: &Shell, _: &mut Skips) -> Result<()> {
     Ok(cmd!(sh, "cargo clippy --locked --workspace --all-targets -- -D warnings").run()?)
+}
+
+/// Lints the published crates for Windows and macOS, which needs no linker.
+fn other_systems(sh: &Shell, _: &mut Skips) -> Result<()> {
+    for target in ["x86_64-pc-windows-msvc", "aarch64-apple-darwin"] {
+        cross::add_target(sh, target)?;
+        cmd!(sh, "cargo clippy --locked --all-targets --target {target} -- -D warnings").run()?;
+    }
+    Ok(())
+}
+
+/// Builds with the versions that the manifests give as `rust-version`.
+fn oldest_rust(sh: &Shell, skips: &mut Skips) -> Result<()> {
+    let installed = cmd!(sh, "rustup toolchain list").quiet().read().unwrap_or_default();
+    let _folder = sh.push_env("CARGO_TARGET_DIR", "target/oldest");
+    for (manifest, selection) in [
+        ("crates/queens-core/Cargo.toml", ["--package=queens-core", "--all-features"]),
+        ("Cargo.toml", ["--package=queens-cli", "--package=queens-ffi"]),
+    ] {
+        let text = sh.read_file(manifest)?;
+        let version = text.lines().find_map(|line| line.strip_prefix("rust-version = "));
+        let version = version.context("no rust-version")?.trim_matches('"');
+        let is_it = |name: &&str| name.trim_start_matches("conda-").starts_with(version);
+        let Some(toolchain) = installed.split_whitespace().find(is_it) else {
+            skips.skip("the build with the oldest Rust", &format!("the toolchain {version}"));
+            continue;
+        };
+        // The release profile has no settings for single packages, so all go unoptimised.
+        cmd!(sh, "rustup run {toolchain} cargo build --locked --release {selection...}")
+            .env("CARGO_PROFILE_RELEASE_OPT_LEVEL", "0")
+            .env("CARGO_PROFILE_RELEASE_LTO", "off")
+            .run()?;
+    }
+    Ok(())
 }
 
 fn rustdoc(sh: &Shell, _: &mut Skips) -> Result<()> {

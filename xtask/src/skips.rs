@@ -26,10 +26,15 @@ impl Skips {
         let path = env::var_os("PATH").unwrap_or_default();
         let found = env::split_paths(&path).any(|folder| folder.join(&name).is_file());
         if !found {
-            self.checks.push(format!("{check} (needs {program})"));
+            self.skip(check, program);
             self.packages.extend(packages.split_whitespace().map(String::from));
         }
         found
+    }
+
+    /// Records `check` as skipped for want of `need`.
+    pub(crate) fn skip(&mut self, check: &str, need: &str) {
+        self.checks.push(format!("{check} (needs {need})"));
     }
 
     /// Names what was skipped and how to install it. With `CI=true` a skip is a failure.
@@ -40,8 +45,10 @@ impl Skips {
         for check in &self.checks {
             eprintln!("skipped: {check}");
         }
-        let packages = Vec::from_iter(self.packages).join(" ");
-        eprintln!("to run these too: sudo apt-get install {packages}");
+        eprintln!("on Debian and Ubuntu, .ci/install installs all that these need");
+        if !self.packages.is_empty() {
+            eprintln!("their packages: {}", Vec::from_iter(self.packages).join(" "));
+        }
         ensure!(env::var("CI").as_deref() != Ok("true"), "with CI=true, no check may be skipped");
         Ok(())
     }
