@@ -123,7 +123,12 @@ impl<const CAPACITY: usize> DynSearch<CAPACITY> {
     #[inline(always)]
     pub(crate) const fn blank() -> Self {
         const { require_size(CAPACITY) };
-        Self { cursor: Cursor::DONE, size: 0, frames: const { [Frame::EMPTY; CAPACITY] } }
+        // With a constant cursor, the optimiser would build all this on the stack and copy it.
+        Self {
+            cursor: Cursor::start(&mut [], 0),
+            size: 0,
+            frames: const { [Frame::EMPTY; CAPACITY] },
+        }
     }
 
     #[inline(always)]
