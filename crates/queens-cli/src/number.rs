@@ -1,6 +1,7 @@
 //! Numbers as people type them, with a message for each way to get one wrong.
 
 use std::num::{IntErrorKind, NonZeroU64, NonZeroUsize};
+use std::time::Duration;
 
 /// More threads than any machine has cores can only be a slip, and could bring the machine down.
 const MAX_THREADS: usize = 4096;
@@ -27,4 +28,13 @@ pub(crate) fn threads(text: &str) -> Result<NonZeroUsize, String> {
     let threads = NonZeroUsize::try_from(positive(text)?).ok();
     let allowed = threads.filter(|threads| threads.get() <= MAX_THREADS);
     allowed.ok_or_else(|| format!("the limit is {MAX_THREADS}"))
+}
+
+pub(crate) fn seconds(text: &str) -> Result<Duration, &'static str> {
+    match text.parse::<f64>() {
+        Ok(seconds) if seconds >= 0.0 && seconds.is_finite() => {
+            Ok(Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX))
+        }
+        _ => Err("expected a number of seconds, such as 10 or 0.5"),
+    }
 }

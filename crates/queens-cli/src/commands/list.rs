@@ -1,8 +1,9 @@
 //! `queens list`
 
 use std::num::NonZeroU64;
+use std::time::Duration;
 
-use queens::{Board, Solver};
+use queens::{Board, SolveError, Solver};
 use queens_core::MAX_SIZE;
 
 use crate::board_args::{self, BoardArgs};
@@ -28,6 +29,10 @@ pub(crate) struct Args {
     #[arg(long, value_name = "K", value_parser = number::positive, allow_negative_numbers = true)]
     limit: Option<NonZeroU64>,
 
+    /// Give up, with exit code 3, if the list is not finished after this long
+    #[arg(long, value_name = "SECONDS", value_parser = number::seconds, allow_negative_numbers = true)]
+    timeout: Option<Duration>,
+
     #[command(flatten)]
     format: SolutionFormat,
 }
@@ -38,15 +43,24 @@ pub(crate) fn run(args: &Args, output: &mut Output) -> Result<(), Failure> {
         (None, Some(size)) => Board::new(size).or(Err(board_args::too_large(size, MAX_SIZE)))?,
         (None, None) => return Err(board_args::nothing_given("list")),
     };
+    let solver = args.timeout.into_iter().fold(Solver::new(), Solver::timeout);
     let mut solutions = match args.unique {
-        true => Solver::new().list_unique(board.size())?,
-        false => Solver::new().list(&board)?,
+        true => solver.list_unique(board.size())?,
+        false => solver.list(&board)?,
     };
     let mut writer = args.format.writer(output, board.size(), Some(&board))?;
     let mut listed = 0;
     while args.limit.is_none_or(|limit| listed < limit.get()) {
-        let Some(solution) = solutions.next() else { break };
-        writer.write(&solution?)?;
+        match solutions.next() {
+            None => break,
+            Some(Err(SolveError::TimedOut)) if listed > 0 => {
+                writer.finish()?;
+                let message =
+                    format!("the time ran out after {listed}: there may be more solutions");
+                return Err(Failure::Timeout(message));
+            }
+            Some(solution) => writer.write(&solution?)?,
+        }
         listed += 1;
         // With none in hand, the next solution may be a long time coming.
         if solutions.size_hint().0 == 0 {

@@ -22,7 +22,7 @@ pub(crate) enum Command {
     List(list::Args),
     /// Check a solution, and name the queens at fault
     Check(check::Args),
-    /// Print the known counts, each with its source
+    /// Print the known counts, or export tables as C, Rust or JSON
     Table(table::Args),
     /// Estimate a long count: its result, time and memory
     Estimate(estimate::Args),

@@ -2,6 +2,8 @@
 
 pub(crate) mod bits;
 mod error;
+mod fault;
+mod rules;
 mod solution;
 pub(crate) mod square;
 
@@ -9,6 +11,7 @@ use std::fmt::{self, Write};
 
 use bits::BitMatrix;
 pub use error::BoardError;
+pub use fault::Fault;
 pub use solution::Solution;
 pub use square::Square;
 

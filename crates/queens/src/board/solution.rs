@@ -5,7 +5,7 @@ use std::hash::{Hash, Hasher};
 
 use queens_core::ClosedForm;
 
-use crate::check::{Fault, first_attack};
+use super::fault::{Fault, first_attack};
 
 /// One queen in each row, no two of which attack each other.
 ///

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::BoardError;
+use super::error::BoardError;
 
 /// Columns have letters on boards up to this size.
 pub(crate) const LETTERS: usize = 26;

@@ -2,9 +2,8 @@
 
 use std::io::Read;
 
-use super::Fault;
+use crate::board::{Board, Fault, Solution};
 use crate::read::{self, Entry, Options, Placement, ReadError};
-use crate::{Board, Solution};
 
 /// Checks the solutions in a file or stream, in any form that [`Board::read`] takes.
 ///

@@ -6,7 +6,7 @@ use super::cells::is_digits;
 use super::decode::line_ends;
 use super::error::quote;
 use super::{Entry, Placement, ReadError, Sink, Span, new_board, parse_size};
-use crate::Board;
+use crate::board::Board;
 
 const LISTS: [&str; 3] = ["blocks", "init", "diags"];
 

@@ -3,7 +3,7 @@
 use super::cells::{is_separator, tokens};
 use super::error::{plural, quote};
 use super::{Entry, Placement, ReadError, Sink, Span, new_board};
-use crate::Board;
+use crate::board::Board;
 
 pub(super) fn starts_at(line: &str) -> bool {
     let field = fields(line).next().unwrap_or("");

@@ -7,7 +7,7 @@ use super::error::{plural, quote};
 use super::rows::{Row, Rows};
 use super::table::Declared;
 use super::{Entry, Options, Placement, ReadError, Sink, new_board};
-use crate::Board;
+use crate::board::Board;
 use crate::board::square::{LETTERS, letter};
 
 /// What separators with nothing between them are taken to mean.

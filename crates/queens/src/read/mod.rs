@@ -27,7 +27,7 @@ pub(crate) use decode::decode;
 pub use error::ReadError;
 use recognise::Form;
 
-use crate::{Board, BoardError};
+use crate::board::{Board, BoardError};
 
 impl Board {
     /// Reads one board, and recognises its form from the content.

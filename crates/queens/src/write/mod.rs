@@ -6,7 +6,7 @@ mod text;
 
 use std::io::{self, Write};
 
-use crate::{Board, Solution};
+use crate::board::{Board, Solution};
 
 /// The largest size for the formats that show every square.
 const MAX_PICTURE_SIZE: usize = 1000;

@@ -2,7 +2,7 @@
 
 use std::io::{Result, Write};
 
-use crate::Solution;
+use crate::board::Solution;
 
 pub(super) fn columns(output: &mut impl Write, solution: &Solution) -> Result<()> {
     numbers(output, solution, b" ")?;

@@ -1,6 +1,6 @@
 //! The ways a placement can break the rules.
 
-use crate::Square;
+use super::square::Square;
 
 /// Why a placement is no solution. Fields count from 0, and messages from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
@@ -34,4 +34,25 @@ pub enum Fault {
         /// The board's size.
         expected: usize,
     },
+}
+
+/// The first queen that an earlier one attacks, with the earliest of its attackers.
+pub(super) fn first_attack(
+    size: usize,
+    mut queens: impl Iterator<Item = (usize, usize)> + Clone,
+) -> Option<Fault> {
+    let lines = |(row, column): (usize, usize)| [row, column, row + column, row + size - column];
+    // Bit `kind` of `taken[index]`: a queen holds that row, column or diagonal.
+    let mut taken = vec![0u8; 2 * size];
+    let second = queens.clone().find(|&queen| {
+        let mut attacked = 0;
+        for (kind, index) in lines(queen).into_iter().enumerate() {
+            attacked |= taken[index] & 1 << kind;
+            taken[index] |= 1 << kind;
+        }
+        attacked != 0
+    })?;
+    let first =
+        queens.find(|&queen| lines(queen).iter().zip(lines(second)).any(|(a, b)| *a == b))?;
+    Some(Fault::Attack(Square::new(first, size), Square::new(second, size)))
 }
