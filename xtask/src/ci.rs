@@ -70,13 +70,15 @@ fn clippy(sh: &Shell, _: &mut Skips) -> Result<()> {
     Ok(cmd!(sh, "cargo clippy --locked --workspace --all-targets -- -D warnings").run()?)
 }
 
-/// Lints the published crates for Windows and macOS, which needs no linker.
+/// Lints the command, the library and the crates under them, which needs no linker. The benchmarks
+/// are left out, as their harness needs a C compiler for the target.
 fn other_systems(sh: &Shell, _: &mut Skips) -> Result<()> {
+    let mut lint = cmd!(sh, "cargo clippy --locked --all-targets -p queens -p queens-cli");
     for target in ["x86_64-pc-windows-msvc", "aarch64-apple-darwin"] {
         cross::add_target(sh, target)?;
-        cmd!(sh, "cargo clippy --locked --all-targets --target {target} -- -D warnings").run()?;
+        lint = lint.args(["--target", target]);
     }
-    Ok(())
+    Ok(lint.args(["--", "-D", "warnings"]).run()?)
 }
 
 /// Builds with the versions that the manifests give as `rust-version`.
