@@ -1,6 +1,8 @@
-//! All that the images need from a board: an entry point, a console and an exit status.
+//! All that the images need from a board: an entry point, a console, an exit status and a meter.
 
 #![no_std]
+
+pub mod meter;
 
 #[cfg(target_arch = "arm")]
 use cortex_m as _;

@@ -1,42 +1,81 @@
-//! What is measured of the core, and the most that each figure may be.
+//! What is measured of the core, and the most that each figure may be on the Cortex-M0.
 
 use super::figures::Row;
 
-/// `advance(k)` may take `k * STEP_BUDGET` instructions, and a fixed number for the call.
-const STEP_BUDGET: u64 = 55;
-const CALL_BUDGETS: [(usize, u64); 2] = [(8, 300), (32, 1100)];
+/// `advance(k)` may take so many instructions a step, and a fixed number for the call.
+const SEARCH_STEP: u64 = 55;
+const SEARCH_CALLS: [(usize, u64); 2] = [(8, 300), (32, 1100)];
+const SOLVER_STEP: u64 = 110;
+const SOLVER_CALL: u64 = 700;
 
-/// A figure's key, its label, and its budget on the Cortex-M0.
-const FIGURES: &[(&str, &str, Option<u64>)] = &[
-    ("count-instructions", "`count::<8>()`: instructions", Some(45_000)),
-    ("count-stack", "`count::<8>()`: stack, B", Some(256)),
-    ("count-code", "`count::<8>()`: flash added, B", Some(1024)),
-    ("search-size", "`size_of::<Search<8>>()`, B", Some(192)),
-    ("enumerate-instructions", "listing all 92: instructions", None),
-    ("enumerate-stack", "listing all 92: stack with the board and search, B", None),
-    ("enumerate", "listing all 92: whole image, B", Some(2048)),
-    ("unused-table", "a table that is not used: flash, B", Some(0)),
-    ("table-copies", "a 736 B table used twice: copies in flash", Some(1)),
-    ("table-stack", "a 736 B table used twice: stack, B", Some(64)),
-    ("examples/tables", "example `tables`: flash, B", None),
-    ("examples/sliced", "example `sliced`: flash, B", None),
-    ("examples/puzzle", "example `puzzle`: flash, B", None),
-    ("dearest-step", "the dearest step: instructions", Some(STEP_BUDGET)),
+/// A figure's key, its label, and its budget.
+type Figure = (&'static str, &'static str, u64);
+
+const SEARCHING: &[Figure] = &[
+    ("count-instructions", "`count::<8>()`: instructions", 40_000),
+    ("count-stack", "`count::<8>()`: stack, B", 252),
+    ("count-code", "`count::<8>()`: flash added, B", 700),
+    ("search-size", "`size_of::<Search<8>>()`, B", 150),
+    ("enumerate-instructions", "listing all 92: instructions", 164_000),
+    ("enumerate-stack", "listing all 92: stack with the board and search, B", 360),
+    ("enumerate", "listing all 92: whole image, B", 1880),
+    ("dearest-step", "the dearest step: instructions", SEARCH_STEP),
+];
+
+const SOLVING: &[Figure] = &[
+    ("solver-median", "`Solver<32>`, median of 200 boards: instructions", 50_000),
+    ("solver-worst", "`Solver<32>`, worst of 200 boards: instructions", 300_000),
+    ("solver-code", "`Solver<32>`: code, B", 1024),
+    ("solver-flash", "`Solver<32>`: flash added, with `memclr`, B", 1536),
+    ("solver-size", "`size_of::<Solver<32>>()`, B", 320),
+    ("solver-stack", "`Solver<32>`: stack of `advance`, B", 128),
+];
+
+const KEEPING: &[Figure] = &[
+    ("save-len", "`save` of a `Search<8>`: length, B", 29),
+    ("save-instructions", "`save` of a `Search<8>`: instructions", 3000),
+    ("restore-instructions", "`restore` of a `Search<8>`: instructions", 5000),
+    ("saving-code", "`save` and `restore` of a search: flash added, B", 1536),
+    ("packed-data", "`packed_table!(12)`: data, B", 9829),
+    ("packed-handle", "`size_of::<PackedTable<12>>()`, B", 24),
+    ("packed-get", "`packed_table!(12)`, worst `get`: instructions", 1000),
+    ("packed-stack", "`packed_table!(12)`: stack of `get`, B", 160),
+    ("unused-table", "tables that are not used: flash, B", 0),
+    ("table-copies", "a 736 B table used twice: copies in flash", 1),
+    ("table-stack", "a 736 B table used twice: stack, B", 64),
+];
+
+const EXAMPLES: &[Figure] = &[
+    ("examples/tables", "example `tables`: flash, B", 7170),
+    ("examples/sliced", "example `sliced`: flash, B", 6340),
+    ("examples/puzzle", "example `puzzle`: flash, B", 8530),
+    ("examples/game", "example `game`: flash, B", 14_336),
 ];
 
 pub(super) fn rows() -> Vec<Row> {
-    let row = |&(key, label, budget): &(&str, &str, _)| Row {
+    let mut rows = Vec::from_iter(listed(SEARCHING));
+    for (size, call) in SEARCH_CALLS {
+        let (key, subject) = (format!("advance-{size}"), format!("N = {size}"));
+        rows.extend(slices(&key, &subject, SEARCH_STEP, call));
+    }
+    rows.extend(listed(SOLVING));
+    rows.extend(slices("solver-advance", "`Solver<32>`", SOLVER_STEP, SOLVER_CALL));
+    rows.extend(listed(KEEPING).chain(listed(EXAMPLES)));
+    rows
+}
+
+fn listed(figures: &[Figure]) -> impl Iterator<Item = Row> {
+    figures.iter().map(|&(key, label, budget)| Row {
         key: key.into(),
         label: label.into(),
-        budget,
-    };
-    let mut rows = Vec::from_iter(FIGURES.iter().map(row));
-    for (size, call_budget) in CALL_BUDGETS {
-        rows.extend([1, 10, 100, 1000].map(|steps| Row {
-            key: format!("advance-{size}-{steps}"),
-            label: format!("worst `advance({steps})`, N = {size}: instructions"),
-            budget: Some(steps * STEP_BUDGET + call_budget),
-        }));
-    }
-    rows
+        budget: Some(budget),
+    })
+}
+
+fn slices(key: &str, subject: &str, step: u64, call: u64) -> [Row; 4] {
+    [1, 10, 100, 1000].map(|steps| Row {
+        key: format!("{key}-{steps}"),
+        label: format!("worst `advance({steps})`, {subject}: instructions"),
+        budget: Some(steps * step + call),
+    })
 }

@@ -83,9 +83,9 @@ mod tests {
 
     #[test]
     fn a_figure_may_reach_its_budget_but_not_pass_it() {
-        check("count-stack 256\nadvance-8-100 5800").unwrap();
-        let error = check("count-stack 257").unwrap_err().to_string();
-        assert!(error.ends_with("stack, B: 257, and the budget is 256"), "{error}");
+        check("count-stack 252\nadvance-8-100 5800").unwrap();
+        let error = check("count-stack 253").unwrap_err().to_string();
+        assert!(error.ends_with("stack, B: 253, and the budget is 252"), "{error}");
         assert!(check("advance-8-100 5801").is_err());
     }
 

@@ -1,5 +1,6 @@
 //! What a linked image holds.
 
+use std::collections::BTreeSet;
 use std::path::Path;
 
 use anyhow::{Context, Result};
@@ -9,7 +10,13 @@ use object::{LittleEndian, Object, ObjectSegment, ObjectSymbol};
 pub(crate) struct Image {
     /// All that is written to flash: vectors, code, constants and the initial values of statics.
     flash: Vec<u8>,
-    symbols: Vec<String>,
+    symbols: Vec<Symbol>,
+}
+
+struct Symbol {
+    name: String,
+    address: u64,
+    size: u64,
 }
 
 impl Image {
@@ -17,7 +24,10 @@ impl Image {
         let bytes = std::fs::read(path).with_context(|| format!("no image {}", path.display()))?;
         let elf = ElfFile32::<LittleEndian>::parse(&*bytes)?;
         let segments = elf.segments().map(|segment| segment.data());
-        let symbols = elf.symbols().map(|symbol| symbol.name().map(String::from));
+        let symbols = elf.symbols().map(|symbol| {
+            let (address, size) = (symbol.address(), symbol.size());
+            symbol.name().map(|name| Symbol { name: name.into(), address, size })
+        });
         Ok(Self {
             flash: segments.collect::<Result<Vec<_>, _>>()?.concat(),
             symbols: symbols.collect::<Result<_, _>>()?,
@@ -33,6 +43,13 @@ impl Image {
     }
 
     pub(crate) fn symbol_containing(&self, text: &str) -> Option<&str> {
-        self.symbols.iter().map(String::as_str).find(|symbol| symbol.contains(text))
+        self.symbols.iter().map(|symbol| symbol.name.as_str()).find(|name| name.contains(text))
+    }
+
+    /// The bytes of all symbols whose names contain any of `texts`. Aliases count once.
+    pub(crate) fn size_of_symbols(&self, texts: &[&str]) -> u64 {
+        let named = self.symbols.iter().filter(|s| texts.iter().any(|text| s.name.contains(text)));
+        let places = BTreeSet::from_iter(named.map(|symbol| (symbol.address, symbol.size)));
+        places.iter().map(|(_, size)| size).sum()
     }
 }

@@ -10,8 +10,14 @@ use super::image::Image;
 use super::{Core, budgets};
 use crate::cross::{self, FIRMWARE, cargo};
 
-const EXAMPLES: [&str; 3] = ["examples/tables", "examples/sliced", "examples/puzzle"];
-const PROBES: [&str; 4] = ["baseline", "count", "enumerate", "table_unused"];
+const EXAMPLES: [&str; 4] = ["examples/tables", "examples/sliced", "examples/puzzle", GAME];
+const GAME: &str = "examples/game";
+const PROBES: [&str; 7] =
+    ["baseline", "count", "enumerate", "portable", "resume", "solve", "table_unused"];
+const METERS: [&str; 3] = ["measure", "measure_packed", "measure_solver"];
+
+/// Routines that the compiler adds to any image that clears or copies an array.
+const MEMORY_ROUTINES: [&str; 3] = ["memclr", "memcpy", "memset"];
 
 pub(super) fn check_format(sh: &Shell) -> Result<()> {
     Ok(cmd!(sh, "cargo fmt --all --check --manifest-path {FIRMWARE}/Cargo.toml").run()?)
@@ -29,15 +35,28 @@ pub(super) fn run(
     cargo(sh).arg("build").args(flags).run()?;
 
     let built = cross::target_dir().join(core.target).join("release");
-    let flash = |name: &str| Image::read(&built.join(name)).map(|image| image.flash_size());
+    let image = |name: &str| Image::read(&built.join(name));
+    let flash = |name: &str| image(name).map(|image| image.flash_size());
     for name in EXAMPLES.into_iter().chain(["enumerate"]) {
         figures.set(name, flash(name)?);
     }
-    figures.set("count-code", flash("count")?.saturating_sub(flash("baseline")?));
-    figures.set("unused-table", flash("table_unused")?.saturating_sub(flash("baseline")?));
+    let added = |name, base| anyhow::Ok(flash(name)?.saturating_sub(flash(base)?));
+    figures.set("count-code", added("count", "baseline")?);
+    figures.set("unused-table", added("table_unused", "baseline")?);
+    figures.set("saving-code", added("resume", "enumerate")?);
+
+    let symbols = |name, texts| anyhow::Ok(image(name)?.size_of_symbols(texts));
+    let solver = added("solve", "baseline")?;
+    let routines = symbols("solve", &MEMORY_ROUTINES)? - symbols("baseline", &MEMORY_ROUTINES)?;
+    figures.set("solver-flash", solver);
+    figures.set("solver-code", solver - routines);
+
+    let packed = symbols("measure_packed", &["__QUEENS_BYTES"])?;
+    ensure!(packed > 0, "the packed table is not in the image that reads it");
+    figures.set("packed-data", packed);
 
     let table = Vec::from_iter(Board::<8>::new().solutions().flat_map(|found| *found.columns()));
-    let copies = Image::read(&built.join("measure"))?.copies_of(&table);
+    let copies = image("measure")?.copies_of(&table);
     ensure!(copies > 0, "the table is not in the image that reads it");
     figures.set("table-copies", copies);
 
@@ -45,7 +64,12 @@ pub(super) fn run(
         for name in EXAMPLES.into_iter().chain(PROBES) {
             qemu.run(&built.join(name))?;
         }
-        figures.read(&qemu.run(&built.join("measure"))?)?;
+        let (played, expected) =
+            (qemu.run(&built.join(GAME))?, sh.read_file(format!("{GAME}.txt"))?);
+        ensure!(played.lines().eq(expected.lines()), "the game went otherwise:\n{played}");
+        for name in METERS {
+            figures.read(&qemu.run(&built.join(name))?)?;
+        }
         figures.require_budgeted(&budgets::rows())?;
     }
     Ok(())

@@ -3,7 +3,7 @@
 //! A record is the least solution of a symmetry class, without its last row. The classes of eight
 //! come first, then those of four, two and one, so that an index finds its record by arithmetic.
 
-use crate::engine::bit;
+use crate::engine::{bit, first_columns};
 
 /// The bits that hold a column.
 const fn column_bits(size: usize) -> u32 {
@@ -72,35 +72,59 @@ const fn class_len(columns: &[u8]) -> u8 {
     len
 }
 
-/// Reads a record into `columns`, whose length is the size, and says whether it is a solution.
-#[inline(always)]
-pub(super) const fn unpack(bytes: &[u8], record: u32, columns: &mut [u8]) -> bool {
-    let size = columns.len();
-    let (width, start) = (column_bits(size), record.wrapping_mul(record_bits(size)));
-    let mut next = (start / 8) as usize;
-    // The bits that are read and not yet used. The first byte has some of the record before.
-    let (mut window, mut held) = (byte_at(bytes, next) >> (start % 8), 8 - start % 8);
-    let (mut taken, mut left, mut right) = (0u32, 0, 0);
+/// The columns in a record.
+#[inline(never)]
+pub(super) const fn unpack<const N: usize>(bytes: &[u8], record: u32) -> [u8; N] {
+    let (width, mut position) = (column_bits(N), record.wrapping_mul(record_bits(N)));
+    // Each column comes once, so their sum gives away the last.
+    let (mut columns, mut left_over) = ([0; N], (N * N.saturating_sub(1) / 2) as u8);
     let mut row = 0;
-    while row < size {
-        if held < width {
-            next = next.wrapping_add(1);
-            window |= byte_at(bytes, next) << (held % 8);
-            held = held.wrapping_add(8);
-        }
-        let column =
-            if row + 1 < size { window & ((1 << width) - 1) } else { taken.trailing_ones() };
-        (window, held) = (window >> width, held.wrapping_sub(width));
+    while row + 1 < N {
+        let byte = (position / 8) as usize;
+        let window = byte_at(bytes, byte) | byte_at(bytes, byte.wrapping_add(1)) << 8;
+        columns[row] = (window >> (position % 8)) as u8 & ((1 << width) - 1);
+        left_over = left_over.wrapping_sub(columns[row]);
+        (position, row) = (position.wrapping_add(width), row + 1);
+    }
+    if row < N {
+        columns[row] = left_over % 32;
+    }
+    columns
+}
 
-        let queen = bit(column as usize);
-        if column as usize >= size || queen & (taken | left | right) != 0 {
+/// Whether `columns`, each below 32, are a solution, in a time that grows only as their number.
+#[inline(never)]
+pub(super) const fn is_solution(columns: &[u8]) -> bool {
+    let (mut taken, mut left, mut right) = (0, 0, 0);
+    let mut rest = columns;
+    while let [column, below @ ..] = rest {
+        let queen = bit(*column as usize);
+        if queen & (left | right) != 0 {
             return false;
         }
         (taken, left, right) = (taken | queen, (left | queen) >> 1, (right | queen) << 1);
-        columns[row] = column as u8;
+        rest = below;
+    }
+    taken == first_columns(columns.len())
+}
+
+/// A member of the class of `least`. The bits of `member` transpose the board (2), and then flip it
+/// left to right (1) and top to bottom (4). A class of four or two has the first four or two.
+#[inline(never)]
+pub(super) const fn image<const N: usize>(least: &[u8; N], member: u8) -> [u8; N] {
+    let (mut columns, last) = ([0; N], N.wrapping_sub(1));
+    let mut row = 0;
+    while row < N {
+        let column = least[row] as usize;
+        let (y, x) = if member & 2 == 0 { (row, column) } else { (column, row) };
+        let x = if member & 1 == 0 { x } else { last.wrapping_sub(x) };
+        let y = if member & 4 == 0 { y } else { last.wrapping_sub(y) };
+        if y < N {
+            columns[y] = x as u8;
+        }
         row += 1;
     }
-    true
+    columns
 }
 
 const fn byte_at(bytes: &[u8], index: usize) -> u32 {

@@ -7,27 +7,14 @@ use core::ops::Range;
 
 use crate::limits::require_size;
 use crate::solution::Solution;
-use crate::symmetry::Symmetry;
 pub use layout::{pack, packed_len};
-
-/// The members of a class, in order. A class of four or two has the first four or two.
-const IMAGES: [Symmetry; 8] = [
-    Symmetry::Identity,
-    Symmetry::FlipLeftRight,
-    Symmetry::Transpose,
-    Symmetry::Rotate90,
-    Symmetry::FlipTopBottom,
-    Symmetry::Rotate180,
-    Symmetry::Rotate270,
-    Symmetry::AntiTranspose,
-];
 
 /// Every solution of the empty board of `N` rows, in a small part of the flash of an array: a
 /// seventeenth, at 12. [`packed_table!`](crate::packed_table) builds one.
 ///
 /// The order is fixed, but not lexicographic. The symmetry classes of eight solutions come first,
 /// then those of four, then of two, each group in the order of their least solutions. A class has
-/// its least solution, and then as many of these [`Symmetry`] images of it as it needs:
+/// its least solution, and then as many of these [`Symmetry`](crate::Symmetry) images of it as it needs:
 /// `FlipLeftRight`, `Transpose`, `Rotate90`, `FlipTopBottom`, `Rotate180`, `Rotate270`,
 /// `AntiTranspose`.
 ///
@@ -94,10 +81,10 @@ impl<const N: usize> PackedTable<N> {
             record = record.wrapping_add(self.classes[group]);
             group += 1;
         }
-        let (class, member) = (index >> (3 - group), index as usize & (7 >> group));
-        let mut least = Solution { columns: [0; N] };
-        if layout::unpack(self.bytes, record.wrapping_add(class), &mut least.columns) {
-            Some(least.transform(IMAGES[member % 8]))
+        let (class, member) = (index >> (3 - group), index as u8 & (7 >> group));
+        let least = layout::unpack(self.bytes, record.wrapping_add(class));
+        if layout::is_solution(&least) {
+            Some(Solution { columns: layout::image(&least, member) })
         } else {
             None
         }

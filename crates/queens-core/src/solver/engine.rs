@@ -249,12 +249,16 @@ impl Engine {
     }
 }
 
-/// Writes out the solution that was just found.
-pub(super) const fn read_columns(mut slots: &[Slot], columns: &mut [u8]) {
+/// The solution that was just found.
+// Out of line, and with no reference to the array, it writes straight to the caller's result.
+#[inline(never)]
+pub(super) const fn read_columns<const N: usize>(mut slots: &[Slot]) -> [u8; N] {
+    let mut columns = [0; N];
     while let [slot, rest @ ..] = slots {
-        if (slot.row as usize) < columns.len() {
+        if (slot.row as usize) < N {
             columns[slot.row as usize] = slot.column;
         }
         slots = rest;
     }
+    columns
 }

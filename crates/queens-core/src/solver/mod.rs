@@ -60,11 +60,7 @@ impl<const N: usize> Solver<N> {
     pub const fn advance(&mut self, steps: u32) -> Step<Solution<N>> {
         let DynSolver { engine, slots } = &mut self.0;
         match engine.advance(slots, steps) {
-            Step::Found(()) => {
-                let mut columns = [0; N];
-                read_columns(slots, &mut columns);
-                Step::Found(Solution { columns })
-            }
+            Step::Found(()) => Step::Found(Solution { columns: read_columns(slots) }),
             Step::Paused => Step::Paused,
             Step::Done => Step::Done,
         }
@@ -154,11 +150,7 @@ impl<const CAPACITY: usize> DynSolver<CAPACITY> {
         let size = self.engine.size;
         let slots = prefix_mut(&mut self.slots, size);
         match self.engine.advance(slots, steps) {
-            Step::Found(()) => {
-                let mut columns = [0; CAPACITY];
-                read_columns(slots, &mut columns);
-                Step::Found(DynSolution { size, columns })
-            }
+            Step::Found(()) => Step::Found(DynSolution { size, columns: read_columns(slots) }),
             Step::Paused => Step::Paused,
             Step::Done => Step::Done,
         }

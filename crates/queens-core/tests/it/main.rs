@@ -6,6 +6,7 @@ mod editing;
 mod macros;
 mod misuse;
 mod oracle;
+mod portable;
 mod properties;
 mod public_api;
 mod public_api_devices;

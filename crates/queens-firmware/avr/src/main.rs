@@ -6,6 +6,9 @@
 #![no_main]
 #![feature(asm_experimental_arch)]
 
+#[path = "../../../queens-core/tests/it/portable.rs"]
+mod portable;
+
 use core::hint::black_box;
 
 use queens_core::{Board, ClosedForm, DynBoard, Solution, check, count, tables, unique_solutions};
@@ -17,7 +20,7 @@ static CLASSES: [Solution<8>; 12] = unique_solutions();
 #[unsafe(no_mangle)]
 extern "C" fn main() -> ! {
     let checks: [fn() -> bool; 5] = [counts, symmetry, widest_board, look_ups, closed_form];
-    finish(checks.iter().all(|check| black_box(check)()))
+    finish(checks.iter().chain(&portable::CHECKS).all(|check| black_box(check)()))
 }
 
 fn counts() -> bool {

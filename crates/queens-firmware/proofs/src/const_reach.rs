@@ -3,11 +3,18 @@
 #![no_std]
 #![no_main]
 
-use queens_core::{Board, Solution, count, solutions, unique_solutions};
+use queens_core::{
+    Board, PackedTable, Solution, count, counts, packed_table, solutions, table, unique_solutions,
+};
 
 static ALL: [Solution<12>; 14_200] = solutions();
 static CLASSES: [Solution<12>; 1787] = unique_solutions();
+// No board of 12 has a larger search, or more solutions, than the empty one.
+static LISTED: &[Solution<12>] = table!(12);
+static PACKED: PackedTable<12> = packed_table!(12);
 
+const _: () = assert!(LISTED.len() == 14_200 && PACKED.len() == 14_200);
+const _: () = assert!(counts::<14>()[13] == 73_712);
 const _: () = assert!(ALL[0].columns()[11] == CLASSES[0].columns()[11]);
 const _: () = assert!(count::<12>() == 14_200);
 const _: () = assert!(Board::<13>::COUNT == 73_712);

@@ -12,8 +12,8 @@ use core::ptr;
 
 use heapless::Vec;
 use queens_core::{
-    Board, ClosedForm, DynBoard, DynSearch, DynSolution, Error, Search, Solution, Tally, check,
-    count, tables,
+    Board, ClosedForm, DynBoard, DynSearch, DynSolution, DynSolver, Error, PackedTable, Search,
+    Solution, Solver, Tally, check, count, internal, tables,
 };
 
 #[panic_handler]
@@ -55,17 +55,39 @@ fn boards<const N: usize>() {
     keep!(Search::<N>::new(any()), DynSearch::<N>::new(any()), Tally::<N>::new(any()));
     keep!(Solution::<N>::new(any()), DynSolution::<N>::new(any()));
     keep!(DynBoard::from(any::<Board<N>>()), DynSolution::from(any::<Solution<N>>()));
-    keep!(any::<&mut Tally<N>>().advance(any()));
+    keep!(any::<&mut Tally<N>>().advance(any()), any::<&Tally<N>>().size());
+    keep!(any::<&Tally<N>>().save(any()), Tally::<N>::restore(any()));
+    keep!(any::<&DynSearch<N>>().size(), any::<&DynSolver<N>>().size());
+    keep!(internal::count_empty::<N>(any()), internal::count_board::<N, 32>(any()));
+
+    keep!(DynBoard::<N>::new_in(any(), any()), DynBoard::<N>::restore_in(any(), any()));
+    keep!(DynSearch::<N>::new_in(any(), any()), DynSearch::<N>::restore_in(any(), any()));
+    keep!(Tally::<N>::new_in(any(), any()), Tally::<N>::restore_in(any(), any()));
+    keep!(DynSolver::<N>::new_in(any(), any(), any()));
+
+    let table = any::<&PackedTable<N>>();
+    keep!(PackedTable::<N>::from_bytes(any(), any()), table.len(), table.is_empty());
+    keep!(table.get(any()), table.iter().nth(any()), table.iter().len());
+    keep!(table.iter().map(black_box).max(), table.iter().rev().map(black_box).max());
 
     macro_rules! family {
-        ($board:ty, $search:ty, $solution:ty) => {
+        ($board:ty, $search:ty, $solver:ty, $solution:ty) => {
             let board = any::<&mut $board>();
             keep!(board.place(any(), any()), board.block(any(), any()), board.check(any()));
             keep!(board.size(), board.count(), board.tally(), board.solutions());
+            keep!(board.remove(any(), any()), board.unblock(any(), any()));
+            keep!(board.has_queen(any(), any()), board.is_blocked(any(), any()));
+            keep!(board.is_attacked(any(), any()), board.conflicts().map(black_box).last());
+            keep!(board.save(any()), <$board>::restore(any()));
 
             let search = any::<&mut $search>();
             keep!(search.advance(any()), search.next(), search.fill(any::<&mut Vec<_, 4>>()));
             keep!(any::<$search>().into_vec::<4>());
+            keep!(search.save(any()), <$search>::restore(any()));
+
+            let solver = any::<&mut $solver>();
+            keep!(<$solver>::new(any()), <$solver>::with_seed(any(), any()));
+            keep!(solver.advance(any()), solver.finish());
 
             let solution = any::<&$solution>();
             keep!(solution.columns(), solution.transform(any()), solution.cmp(any()));
@@ -76,8 +98,8 @@ fn boards<const N: usize>() {
             show::<$solution>();
         };
     }
-    family!(Board<N>, Search<N>, Solution<N>);
-    family!(DynBoard<N>, DynSearch<N>, DynSolution<N>);
+    family!(Board<N>, Search<N>, Solver<N>, Solution<N>);
+    family!(DynBoard<N>, DynSearch<N>, DynSolver<N>, DynSolution<N>);
 }
 
 fn show<T: Display>() {

@@ -3,12 +3,10 @@
 #![no_std]
 #![no_main]
 
-mod meter;
-
 use core::hint::black_box;
 
-use meter::{Meter, stack};
 use queens_core::{Board, Search, Solution, Step, Tally, count, solutions, tables};
+use queens_firmware::meter::{Meter, stack};
 use queens_firmware::{entry, finish, println};
 
 static ALL: [Solution<8>; 92] = solutions();
@@ -22,6 +20,7 @@ fn main() -> ! {
         Search::new(black_box(Board::<8>::new())).map(black_box).count() as u64
     });
     profile(&meter, "table", 11, || (read_forwards(black_box(1)) + read_backwards(1)).into());
+    saving(&meter);
     println!("dearest-step {}", (descent(&meter, 21) - descent(&meter, 1)).div_ceil(20));
     for steps in [1, 10, 100, 1000] {
         let of_32 = worst(&meter, Board::<32>::new(), steps);
@@ -34,8 +33,22 @@ fn main() -> ! {
 fn profile(meter: &Meter, name: &str, expected: u64, work: impl Fn() -> u64) {
     let mut answer = 0;
     println!("{name}-instructions {}", meter.instructions(&mut || answer = work()));
-    println!("{name}-stack {}", stack(&mut || answer = work()));
+    println!("{name}-stack {}", stack(&mut || answer = work()).0);
     assert_eq!(answer, expected);
+}
+
+fn saving(meter: &Meter) {
+    let mut search = Search::new(black_box(Board::<8>::new()));
+    search.nth(49);
+    let (mut bytes, mut len) = ([0; 256], 0);
+    println!(
+        "save-instructions {}",
+        meter.instructions(&mut || len = search.save(&mut bytes).unwrap())
+    );
+    println!("save-len {len}");
+    let mut restore = || search = Search::restore(black_box(&bytes)).unwrap();
+    println!("restore-instructions {}", meter.instructions(&mut restore));
+    assert_eq!(search.count(), 92 - 50);
 }
 
 // One table, used from two places.

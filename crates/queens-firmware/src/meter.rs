@@ -13,6 +13,8 @@ pub struct Meter {
 const CALIBRATION: u32 = 1 << 20;
 
 impl Meter {
+    /// Takes the timer, so there can be only one.
+    #[expect(clippy::new_without_default)]
     pub fn new() -> Self {
         cpu::start_clock();
         let spin = |turns| ticks(&mut || cpu::spin(turns));
@@ -39,9 +41,9 @@ fn ticks(work: &mut dyn FnMut()) -> u32 {
     cpu::clock().wrapping_sub(start) & cpu::CLOCK_MASK
 }
 
-/// The bytes of stack that `work` writes to, found by painting the stack first.
+/// The bytes of stack that `work` writes to, found by painting the stack first, and its result.
 #[inline(never)]
-pub fn stack(work: &mut dyn FnMut()) -> usize {
+pub fn stack<T>(work: &mut dyn FnMut() -> T) -> (usize, T) {
     const WORDS: usize = 1024;
     const PAINT: u32 = 0xC0DE_F00D;
     let top = cpu::stack_pointer();
@@ -49,13 +51,13 @@ pub fn stack(work: &mut dyn FnMut()) -> usize {
         // SAFETY: no interrupt is enabled, and 4 KiB below the stack pointer is unused RAM.
         unsafe { top.sub(depth).write_volatile(PAINT) };
     }
-    black_box(work)();
+    let result = black_box(work)();
     let mut depth = WORDS;
     // SAFETY: these words were written above.
     while depth > 0 && unsafe { top.sub(depth).read_volatile() } == PAINT {
         depth -= 1;
     }
-    depth * size_of::<u32>()
+    (depth * size_of::<u32>(), result)
 }
 
 #[cfg(target_arch = "arm")]

@@ -1,0 +1,84 @@
+//! What must be the same on every target, bit for bit.
+//!
+//! The images for Cortex-M, RISC-V and AVR include this file too, so it uses only `core`.
+
+use core::hint::black_box;
+
+use queens_core::{Board, DynBoard, DynSolver, PackedTable, Search, Step, Tally, board};
+
+pub(crate) const CHECKS: [fn() -> bool; 6] =
+    [editing, solver, saved_board, saved_search, saved_tally, tables];
+
+#[test]
+fn the_host_agrees() {
+    assert_eq!(CHECKS.map(|check| check()), [true; 6]);
+}
+
+fn editing() -> bool {
+    let mut board = black_box(Board::<32>::new());
+    let marked = board.place(0, 31).is_ok() && board.place(31, 0).is_ok();
+    let read = board.has_queen(0, 31) && board.is_attacked(15, 16) && !board.is_attacked(15, 17);
+    let clash = board.conflicts().eq([((0, 31), (31, 0))]);
+    let blocked = board.block(17, 17).is_ok() && board.is_blocked(17, 17);
+    let cleared = [board.remove(0, 31), board.remove(31, 0), board.unblock(17, 17)] == [Ok(()); 3];
+    marked && read && clash && blocked && cleared && board == Board::new()
+}
+
+/// A change to the solver may change this answer, but only for all targets at once.
+fn solver() -> bool {
+    let expected = [
+        21, 27, 3, 8, 11, 2, 24, 16, 25, 13, 6, 23, 20, 28, 12, 4, 15, 19, 31, 5, 7, 14, 22, 17,
+        30, 0, 29, 10, 1, 9, 18, 26,
+    ];
+    let Ok(mut board) = DynBoard::<32>::new(black_box(32)) else { return false };
+    board.place(20, 7).is_ok()
+        && DynSolver::with_seed(board, 7).finish().is_some_and(|found| found.columns() == expected)
+        && board.check(&expected).is_ok()
+        && board.place(0, 7).is_ok()
+        && DynSolver::new(board).advance(100) == Step::Done
+}
+
+fn saved_board() -> bool {
+    let stored = black_box(include_bytes!("../saved/v1/board-32.bin"));
+    let Ok(board) = Board::<32>::restore(stored) else { return false };
+    let mut bytes = [0; Board::<32>::SAVED_LEN];
+    board.has_queen(31, 31) && board.save(&mut bytes).is_ok() && bytes == *stored
+}
+
+fn saved_search() -> bool {
+    let stored = black_box(include_bytes!("../saved/v1/search-8-after-50.bin"));
+    let (mut search, mut bytes) = (Search::new(Board::<8>::new()), [0; Search::<8>::SAVED_LEN]);
+    search.nth(49).is_some()
+        && search.save(&mut bytes).is_ok()
+        && bytes == *stored
+        && Search::<8>::restore(stored).is_ok_and(|rest| rest.eq(search))
+}
+
+fn saved_tally() -> bool {
+    let stored = black_box(include_bytes!("../saved/v1/tally-10-edge.bin"));
+    let (mut tally, mut bytes) = (Tally::new(Board::<10>::new()), [0; Tally::<10>::SAVED_LEN]);
+    tally.advance(5000).is_none()
+        && tally.save(&mut bytes).is_ok()
+        && bytes == *stored
+        && Tally::<10>::restore(stored).is_ok_and(|mut rest| rest.advance(u32::MAX) == Some(724))
+}
+
+fn tables() -> bool {
+    static EIGHT: PackedTable<8> = queens_core::packed_table!(8);
+    // The last record of this one starts past bit 65,535.
+    static LONG: PackedTable<6> = {
+        static BYTES: [u8; 8207] = {
+            let mut bytes = [0; 8207];
+            (bytes[8205], bytes[8206]) = (0x59, 0x21);
+            bytes
+        };
+        PackedTable::from_bytes([0, 0, 0, 4377], &BYTES).unwrap()
+    };
+    let answers = queens_core::table!(board!("..Q. .... #... ...."));
+    let unpacked = |found| black_box(&EIGHT).iter().any(|other| other == found);
+    EIGHT.len() == 92
+        && Board::<8>::new().solutions().all(unpacked)
+        && black_box(&LONG).get(4376).is_some_and(|last| last.columns() == &[1, 3, 5, 0, 2, 4])
+        && matches!(black_box(answers), [only] if only.columns() == &[2, 0, 3, 1])
+        && black_box(queens_core::counts()) == [1, 1, 0, 0, 2, 10, 4]
+}
