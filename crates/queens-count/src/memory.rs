@@ -6,6 +6,7 @@
 //! is printed, and no hook runs.
 
 use std::cell::Cell;
+use std::hint::black_box;
 use std::marker::PhantomData;
 use std::ops::{Deref, DerefMut};
 use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
@@ -15,6 +16,9 @@ use bytemuck::allocation::try_zeroed_slice_box;
 
 /// A mebibyte.
 pub(crate) const MIB: u64 = 1 << 20;
+/// A block of this many bytes is given back unless it leaves the process [`HEADROOM`] more.
+const LARGE_BLOCK: usize = 256 << 10;
+const HEADROOM: usize = 4 << 20;
 
 thread_local! {
     /// The bytes in this thread's blocks.
@@ -45,10 +49,16 @@ impl<T: Zeroable> Block<T> {
     pub(crate) fn zeroed(len: usize) -> Self {
         let held = HELD.get().saturating_add((len as u64).saturating_mul(size_of::<T>() as u64));
         let slots = if held <= BOUND.get() { try_zeroed_slice_box(len).ok() } else { None };
+        let slots = slots.filter(|slots| size_of_val(&**slots) < LARGE_BLOCK || has_headroom());
         let slots = slots.unwrap_or_else(|| resume_unwind(Box::new(OutOfMemory)));
         HELD.set(held);
         Self(slots, PhantomData)
     }
+}
+
+/// Whether the system would still grant the small allocations that cannot fail gracefully.
+fn has_headroom() -> bool {
+    black_box(&mut Vec::<u8>::new()).try_reserve_exact(HEADROOM).is_ok()
 }
 
 impl<T> Drop for Block<T> {

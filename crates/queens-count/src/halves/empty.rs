@@ -1,7 +1,9 @@
 //! The units of an empty board, with all eight symmetries taken out.
 //!
 //! Journals store sums of these units by number, so the numbering and each unit's value are
-//! fixed: `docs/counting.md` defines them, under "The plan".
+//! fixed: `docs/counting.md` defines them, under "The plan `halves-8`". Its patterns *a* and *c*
+//! are here the *left end* and the *right gaps*: which columns of the left side the top has, and
+//! which of the right side it lacks.
 
 use std::sync::OnceLock;
 
@@ -17,6 +19,8 @@ use crate::vector::Vectors;
 /// Numbers jump about the natural order in runs of this many, so that any stretch of a count is a
 /// fair sample of it.
 const RUN: u64 = 64;
+/// A stride of the golden ratio spreads consecutive runs most evenly.
+const STRIDE_PER_MILLE: u64 = 618;
 
 /// The units of one empty board under the plan `halves-8`. Their values add up to its count.
 pub struct EmptyBoard {
@@ -34,6 +38,9 @@ pub struct EmptyBoard {
     off_centre_shapes: [OnceLock<[Shape; 2]>; 16],
     /// The step between runs, which shares no factor with their number.
     stride: u64,
+    /// Blocks squares, so that a test can afford a unit of the largest board.
+    #[cfg(test)]
+    pub(super) open_columns: fn(usize) -> u32,
 }
 
 impl EmptyBoard {
@@ -60,7 +67,7 @@ impl EmptyBoard {
         }
         // The manual's *k*. It is part of the plan, so it stays although longer keys would fit.
         let key_rows = rows.min(64 - 2 * size.saturating_sub(1 + size % 2));
-        let mut plan = Self {
+        let mut board = Self {
             size,
             limits: Limits::for_size(size),
             key_rows,
@@ -69,13 +76,15 @@ impl EmptyBoard {
             centred_shapes: Default::default(),
             off_centre_shapes: Default::default(),
             stride: 1,
+            #[cfg(test)]
+            open_columns: |_| !0,
         };
-        let runs = plan.units() / RUN;
-        plan.stride = runs * 618 / 1000;
-        while gcd(plan.stride, runs) != 1 {
-            plan.stride += 1;
+        let runs = board.units() / RUN;
+        board.stride = runs * STRIDE_PER_MILLE / 1000;
+        while gcd(board.stride, runs) != 1 {
+            board.stride += 1;
         }
-        plan
+        board
     }
 
     /// The same units under other numbers, so that every unit follows its neighbour.
@@ -137,6 +146,7 @@ impl EmptyBoard {
         let key = Some(Key { value: left_end >> dropped_bits, dropped_bits, left, right_edge });
         let images = match rows {
             0 => 1,
+            // The mirror, or the half turn, takes such a unit to itself.
             _ if right_gaps == left_end || right_end == left_end => 4,
             _ => 8,
         };
@@ -171,10 +181,10 @@ impl EmptyBoard {
                     // The middle column's queen has to be the nearer one to the centre.
                     allowed &= !(1 << rows);
                 }
-                OpenRow {
-                    number: [rows - distance, self.size - 1 - rows + distance][side],
-                    allowed,
-                }
+                let number = [rows - distance, self.size - 1 - rows + distance][side];
+                #[cfg(test)]
+                let allowed = allowed & (self.open_columns)(number);
+                OpenRow { number, allowed }
             };
             (1..=rows).map(row).collect()
         };

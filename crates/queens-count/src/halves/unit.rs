@@ -1,13 +1,27 @@
 //! Counting one unit: list its two halves, then join the lists.
+//!
+//! A *piece* of a unit is the pairs of a top and a bottom that pass a sieve each. At first the whole
+//! unit is one piece, and only lists too long for memory make more:
+//!
+//! ```text
+//! weigh(piece):
+//!     list its tops and its bottoms, but give up on a list that grows too long      phases 1 and 2
+//!     if both are complete: return the weight of the pairs that fit                 phases 3 to 5
+//!     d = the diagonal on which they clash most often; say the tops were too long
+//!     weigh(tops that lack d, all bottoms) + weigh(tops that have d, bottoms that lack d)
+//! ```
 
 use std::ops::ControlFlow;
 
 use super::limits::Limits;
-use super::listing::{Key, Lister, Shape, Sieve};
+use super::listing::{Half, Key, Lister, Shape, Sieve};
 use crate::bits::low_bits;
 use crate::cancel::{Cancel, Cancelled};
 use crate::pairs::{Census, List, Splitter};
 use crate::vector::{Lane, Simd, run};
+
+/// Between joins, the split may keep scratch room for this many of the longest lists.
+const SPARE_LISTS: usize = 4;
 
 /// The solutions whose top half stands on one set of columns.
 #[derive(Clone, Copy)]
@@ -16,7 +30,7 @@ pub(crate) struct Unit<'a> {
     pub(crate) shapes: &'a [Shape; 2],
     /// The columns of each.
     pub(crate) columns: [u32; 2],
-    /// Without one, every half is strict.
+    /// Without one, no half is left out or tied: all are strict.
     pub(crate) key: Option<Key>,
     /// How many solutions a weight of 2 stands for.
     pub(crate) images: u32,
@@ -72,11 +86,11 @@ impl<S: Simd, L: Lane> WordCounter<S, L> {
     fn count(&mut self, unit: &Unit<'_>) -> Result<u128, Cancelled> {
         let diagonals = low_bits(unit.shapes[0].signature_bits);
         let weight = self.weigh_piece(unit, [Sieve::new(unit.key); 2], diagonals)?;
+        debug_assert!((weight * u128::from(unit.images)).is_multiple_of(2));
         Ok(weight * u128::from(unit.images) / 2)
     }
 
-    /// Weighs the pairs that pass `sieves`. If a list grows too long, splits them on one of the
-    /// `undecided` diagonals, as the join itself would, and lists each part anew.
+    /// Weighs the pairs that pass `sieves`, which say nothing of the `undecided` diagonals.
     fn weigh_piece(
         &mut self,
         unit: &Unit<'_>,
@@ -95,7 +109,7 @@ impl<S: Simd, L: Lane> WordCounter<S, L> {
         let [top, bottom] = &mut self.lists;
         let Some(long) = whole.iter().position(|whole| !whole) else {
             let weight = self.splitter.join(top, bottom);
-            self.splitter.trim(self.limits.list_len.saturating_mul(4));
+            self.splitter.trim(self.limits.list_len.saturating_mul(SPARE_LISTS));
             return weight;
         };
 
@@ -122,7 +136,7 @@ impl<S: Simd, L: Lane> WordCounter<S, L> {
             let go_on = len <= limit && !cancel.is_cancelled();
             if go_on { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
         };
-        let half = (&unit.shapes[side], unit.columns[side], sieve);
+        let half = Half { shape: &unit.shapes[side], columns: unit.columns[side], sieve };
         run!(*simd, listers[side].list(*simd, half, limits, &mut lists[side], go_on)).is_continue()
     }
 }

@@ -1,4 +1,15 @@
-//! Phase 1, continued: adding one column to the placements of a band.
+//! Phase 1, continued: making one level from the one before, by adding a column.
+//!
+//! ```text
+//! for each set of this level:
+//!     for each row of the set:
+//!         for each vector v of the earlier placements on the set without that row:      a *step*
+//!             keep v | queen(row) from the lanes where they fit
+//!     pad to a whole vector, and note the set's span
+//! ```
+//!
+//! The inner loops are too short for their ends to be predicted. So one pass only writes the steps
+//! down, and a second takes them.
 
 use std::cmp::Ordering;
 use std::mem::{replace, take};
@@ -11,8 +22,8 @@ use crate::bits::positions;
 use crate::buffer::Buffer;
 use crate::vector::{Lane, MAX_LANES, Simd};
 
-/// Where the placements on a set of rows are in their level. The rest of the last vector is
-/// padding: rests of all ones, which fit no queen.
+/// Where the placements on a set of rows are in their level. Their last vector is filled up with
+/// padding: inner words of all ones, which fit no queen.
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Span {
     start: u32,
@@ -26,6 +37,16 @@ impl Span {
     }
 }
 
+/// The column that a level adds.
+#[derive(Clone, Copy)]
+pub(crate) struct NextColumn<'a> {
+    pub(crate) squares: &'a Column,
+    /// The rows on which this column can have a queen.
+    pub(crate) open_rows: u32,
+    /// The rows that the sets are made of.
+    pub(crate) allowed_rows: u32,
+}
+
 /// Room to plan the filling of a level.
 #[derive(Default)]
 pub(crate) struct Steps {
@@ -35,7 +56,7 @@ pub(crate) struct Steps {
     counts: Buffer<u32>,
 }
 
-/// The placements on the first few columns of a band.
+/// The placements on the first few of some columns.
 #[derive(Default)]
 pub(crate) struct Level<L> {
     /// The last of those columns.
@@ -43,8 +64,8 @@ pub(crate) struct Level<L> {
     pub(crate) placements: Placements<L>,
     /// The sets of rows that its placements can have.
     sets: Vec<u32>,
-    /// [`Shape::tie`], if this is the level that adds it to some sets.
-    new_tie: u32,
+    /// [`Shape::tie_mark`], if this is the level that adds it to some sets.
+    new_mark: u32,
 }
 
 impl<L: Lane> Level<L> {
@@ -70,7 +91,8 @@ impl<L: Lane> Level<L> {
     /// Lists the sets that add one of `rows` to a set of `earlier`. Their `spans` must be empty.
     #[inline(always)]
     pub(crate) fn find_sets(&mut self, earlier: &Self, rows: u32, spans: &mut [Span]) {
-        self.new_tie = 0;
+        self.new_mark = 0;
+        // Every candidate is written, and kept only if it is new, which needs no branch.
         self.sets.resize(earlier.sets.len() * earlier.spare_rows(rows) + 1, 0);
         let (sets, mut found) = (&mut self.sets[..], 0);
         for &earlier_set in &earlier.sets {
@@ -87,12 +109,12 @@ impl<L: Lane> Level<L> {
     /// For the level that settles the key: drops the sets with a larger one, and marks the ties.
     #[inline(always)]
     pub(crate) fn apply_key(&mut self, shape: &Shape, key: Key, spans: &mut [Span]) {
-        self.new_tie = shape.tie();
+        self.new_mark = shape.tie_mark();
         self.sets.retain_mut(|set| {
             let span = take(&mut spans[*set as usize]);
             match key.compare(*set, shape.all_rows()) {
                 Ordering::Less => {}
-                Ordering::Equal => *set |= shape.tie(),
+                Ordering::Equal => *set |= shape.tie_mark(),
                 Ordering::Greater => return false,
             }
             spans[*set as usize] = span;
@@ -100,37 +122,37 @@ impl<L: Lane> Level<L> {
         });
     }
 
-    /// Becomes each placement of `earlier` with each queen that fits it, on the `open_rows` of
-    /// `column`. The band has the choice of `rows`.
+    /// Becomes each placement of `earlier` with each queen that fits it in the next column.
     #[inline(always)]
     pub(crate) fn fill<S: Simd>(
         &mut self,
         simd: S,
         earlier: &Self,
-        (column, open_rows, rows): (&Column, u32, u32),
+        NextColumn { squares, open_rows, allowed_rows }: NextColumn<'_>,
         spans: &mut [Span],
         Steps { steps, counts }: &mut Steps,
     ) {
         let lanes = simd.lanes::<L>();
-        // A band has 14! / 7! placements at most, which leaves a step room to spare.
+        // A step has to fit 32 bits. The limits allow a level 14! / 7! placements at most.
         debug_assert!(earlier.placements.len() < u32::MAX as usize / MAX_ROWS / 2);
-        let most_steps = earlier.placements.len() / lanes * earlier.spare_rows(rows);
+        let most_steps = earlier.placements.len() / lanes * earlier.spare_rows(allowed_rows);
         let (steps, counts) =
             (steps.new_room_for(most_steps), counts.new_room_for(self.sets.len()));
 
-        // A loop over each earlier set would be too short to predict, so all the steps are listed
-        // first. For the same reason, a closed row is not skipped by a branch.
         let mut listed = 0;
         for (&set, count) in self.sets.iter().zip(&mut *counts) {
-            for row in positions((set & rows).into()) {
+            for row in positions((set & allowed_rows).into()) {
                 // If this level marks the ties, the earlier one has them unmarked.
-                let span = spans[((set & !self.new_tie) ^ (1 << row)) as usize];
+                let span = spans[((set & !self.new_mark) ^ (1 << row)) as usize];
                 list_steps::<S, L>(simd, span, row, steps, listed);
                 let vectors = (span.end - span.start + lanes as u32 - 1) >> lanes.ilog2();
+                // The steps of a row that is not open are written over, which needs no branch.
                 listed += (vectors * (open_rows >> row & 1)) as usize;
             }
             *count = listed as u32;
         }
+
+        debug_assert!(listed <= most_steps);
 
         let from = earlier.placements.words();
         let mut out = self.placements.new_room_for((listed + self.sets.len()) * lanes);
@@ -139,12 +161,13 @@ impl<L: Lane> Level<L> {
             let start = len as u32;
             for &step in &steps[replace(&mut done, listed as usize)..listed as usize] {
                 let (at, row) = (step as usize / MAX_ROWS, step as usize % MAX_ROWS);
-                let [signature, rest] = [column.signatures[row], column.rests[row]];
-                let queen = Words::splat(simd, L::truncate(signature), L::truncate(rest));
+                let [signature, inner] = [squares.signatures[row], squares.inners[row]];
+                let queen = Words::splat(simd, L::truncate(signature), L::truncate(inner));
                 let words = Words::load(simd, from, at);
                 words.append_combined(queen, words.fitting::<L>(queen), &mut out, &mut len);
             }
-            simd.store_at(simd.splat(!0u64), out[1], len);
+            let [_, inners] = &mut out;
+            simd.store_at(simd.splat(!0u64), inners, len);
             spans[set as usize] = Span { start, end: len as u32 };
             len = (len + lanes - 1) & !(lanes - 1);
         }

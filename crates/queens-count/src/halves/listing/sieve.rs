@@ -1,11 +1,15 @@
-//! Which of a half's placements go into its list.
+//! Which halves go into a list.
 
 use std::cmp::Ordering;
 
 use crate::buffer::Buffer;
 use crate::vector::{Lane, Simd};
 
-/// A unit's symmetry key. `docs/counting.md` defines keys, under "The plan".
+/// A unit's symmetry key, which makes a solution and its transpose count once between them.
+/// `docs/counting.md` defines keys, under "The plan `halves-8`".
+///
+/// A half whose own key is larger is left out, as its solutions are counted in transposed form. One
+/// with an equal key is *tied*, and one with a smaller key is *strict*.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Key {
     pub(crate) value: u32,
@@ -25,24 +29,24 @@ impl Key {
     }
 }
 
-/// Picks the placements of one half that a piece of a unit needs.
+/// Picks the tops, or the bottoms, that are wanted. For a whole unit it has only the key. A unit
+/// that is counted in pieces adds conditions on diagonals.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Sieve {
-    /// A half with a larger key is left out, and one with an equal key is tied.
     pub(crate) key: Option<Key>,
-    /// The diagonals that a placement must lack.
-    pub(crate) closed: u64,
-    /// Those that it must have.
+    /// The diagonals that a half must lack. No queen is ever put on them.
+    pub(crate) forbidden: u64,
+    /// Those that it must have, which is known only once it is finished.
     required: u64,
 }
 
 impl Sieve {
     pub(crate) fn new(key: Option<Key>) -> Self {
-        Self { key, closed: 0, required: 0 }
+        Self { key, forbidden: 0, required: 0 }
     }
 
     pub(crate) fn lacking(self, diagonal: u64) -> Self {
-        Self { closed: self.closed | diagonal, ..self }
+        Self { forbidden: self.forbidden | diagonal, ..self }
     }
 
     pub(crate) fn having(self, diagonal: u64) -> Self {

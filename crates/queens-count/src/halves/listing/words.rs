@@ -3,24 +3,24 @@
 use crate::buffer::Buffer;
 use crate::vector::{Lane, MAX_LANES, Simd};
 
-/// Some placements: the signatures of all, and apart from those, their rests.
+/// Some placements: the signatures of all, and apart from those, their inner words.
 #[derive(Default)]
 pub(crate) struct Placements<L> {
     signatures: Buffer<L>,
-    rests: Buffer<L>,
+    inners: Buffer<L>,
 }
 
 impl<L: Lane> Placements<L> {
     #[inline(always)]
     pub(crate) fn len(&self) -> usize {
-        self.rests.len()
+        self.inners.len()
     }
 
-    /// The signatures and the rests. The slices visibly have one length, so one bounds check serves
-    /// both.
+    /// The signatures and the inner words. The slices visibly have one length, so one bounds check
+    /// serves both.
     #[inline(always)]
     pub(crate) fn words(&self) -> [&[L]; 2] {
-        [&self.signatures.padded()[..self.len()], self.rests.values()]
+        [&self.signatures.padded()[..self.len()], self.inners.values()]
     }
 
     /// Forgets the placements, and gives storage for `len` new ones. Finish with `set_len`.
@@ -29,14 +29,14 @@ impl<L: Lane> Placements<L> {
         let padded = len + MAX_LANES;
         [
             &mut self.signatures.new_room_for(len)[..padded],
-            &mut self.rests.new_room_for(len)[..padded],
+            &mut self.inners.new_room_for(len)[..padded],
         ]
     }
 
     #[inline(always)]
     pub(crate) fn set_len(&mut self, len: usize) {
         self.signatures.set_len(len);
-        self.rests.set_len(len);
+        self.inners.set_len(len);
     }
 }
 
@@ -45,26 +45,27 @@ impl<L: Lane> Placements<L> {
 pub(crate) struct Words<S: Simd> {
     simd: S,
     signatures: S::Vector,
-    rests: S::Vector,
+    inners: S::Vector,
 }
 
 impl<S: Simd> Words<S> {
     #[inline(always)]
-    pub(crate) fn load<L: Lane>(simd: S, [signatures, rests]: [&[L]; 2], at: usize) -> Self {
-        Self { simd, signatures: simd.load_at(signatures, at), rests: simd.load_at(rests, at) }
+    pub(crate) fn load<L: Lane>(simd: S, [signatures, inners]: [&[L]; 2], at: usize) -> Self {
+        Self { simd, signatures: simd.load_at(signatures, at), inners: simd.load_at(inners, at) }
     }
 
     /// One placement in every lane.
     #[inline(always)]
-    pub(crate) fn splat<L: Lane>(simd: S, signature: L, rest: L) -> Self {
-        Self { simd, signatures: simd.splat(signature), rests: simd.splat(rest) }
+    pub(crate) fn splat<L: Lane>(simd: S, signature: L, inner: L) -> Self {
+        Self { simd, signatures: simd.splat(signature), inners: simd.splat(inner) }
     }
 
     /// A bit for each lane in which these placements and the `other` ones fit together.
     #[inline(always)]
     pub(crate) fn fitting<L: Lane>(self, other: Self) -> u32 {
-        let Self { simd, signatures, rests } = self;
-        let clashes = simd.or(simd.and(signatures, other.signatures), simd.and(rests, other.rests));
+        let Self { simd, signatures, inners } = self;
+        let clashes =
+            simd.or(simd.and(signatures, other.signatures), simd.and(inners, other.inners));
         simd.disjoint::<L>(clashes, clashes)
     }
 
@@ -75,12 +76,12 @@ impl<S: Simd> Words<S> {
         self,
         other: Self,
         chosen: u32,
-        [signatures, rests]: &mut [&mut [L]; 2],
+        [signatures, inners]: &mut [&mut [L]; 2],
         len: &mut usize,
     ) {
         let (simd, mut same_len) = (self.simd, *len);
         simd.append(simd.or(self.signatures, other.signatures), chosen, signatures, &mut same_len);
-        simd.append(simd.or(self.rests, other.rests), chosen, rests, len);
+        simd.append(simd.or(self.inners, other.inners), chosen, inners, len);
     }
 
     /// Adds to the first `len` of `out` the signatures of the halves that these placements make

@@ -1,4 +1,4 @@
-//! Boards with closed squares, against the oracle.
+//! Boards with blocked squares, against the oracle.
 
 use proptest::prelude::*;
 
@@ -50,13 +50,13 @@ fn the_words_of_two_squares_clash_just_when_their_queens_would() {
         let squares: Vec<_> = squares.filter(|&(r, c)| rows[r] >> c & 1 == 1).collect();
         let words = |(row, column): (usize, usize)| {
             let column = &shapes[row / 16].columns[column];
-            (column.signatures[row % 16], column.rests[row % 16])
+            (column.signatures[row % 16], column.inners[row % 16])
         };
         for &a in &squares {
             for &b in squares.iter().filter(|b| b.1 != a.1) {
                 let attacks = a.0 == b.0 || a.0.abs_diff(b.0) == a.1.abs_diff(b.1);
-                let rests_clash = a.0 / 16 == b.0 / 16 && words(a).1 & words(b).1 != 0;
-                assert_eq!(words(a).0 & words(b).0 != 0 || rests_clash, attacks, "{a:?} {b:?}");
+                let inners_clash = a.0 / 16 == b.0 / 16 && words(a).1 & words(b).1 != 0;
+                assert_eq!(words(a).0 & words(b).0 != 0 || inners_clash, attacks, "{a:?} {b:?}");
             }
         }
     }

@@ -1,6 +1,8 @@
 //! The join on every kernel, against a naive oracle and the OEIS.
 
+mod example;
 mod masks;
+mod pinned;
 mod totals;
 mod units;
 

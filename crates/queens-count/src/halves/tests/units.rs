@@ -7,64 +7,82 @@ use crate::halves::limits::Limits;
 use crate::halves::unit::UnitCounter;
 use crate::halves::worker::Board;
 use crate::testing::{self, TOTAL, fastest, kernels, naive};
-use crate::units::Units;
+use crate::units::{Unfinished, Units};
 use crate::vector::Portable;
 
-/// Journals depend on this: each unit is worth what "The plan" in `docs/counting.md` says.
+/// The plan for a board of two or more rows, worked out from "The plan `halves-8`" in
+/// `docs/counting.md` by brute force: the value of each unit, by its number.
+fn values_by_definition(size: usize, key_rows: usize) -> Vec<u128> {
+    let (half, all) = (size / 2, (1u32 << (size / 2)) - 1);
+    let g = |pattern: u32| pattern.min(all ^ pattern);
+    let key = |pattern: u32| g(pattern) >> half.saturating_sub(key_rows);
+    let read = |bit: &dyn Fn(usize) -> bool| (0..half).fold(0, |p, i| 2 * p + u32::from(bit(i)));
+    let mut centred = Vec::new();
+    for a in 0..1 << (half - 1) {
+        let peers = (0..=all).filter(|c| c.count_ones() == u32::count_ones(a) && g(*c) <= a);
+        let mut peers: Vec<_> = peers.collect();
+        peers.sort_by_key(|&c| (g(c), c));
+        centred.extend(peers.into_iter().map(|c| (a, c)));
+    }
+    let mut off_centre = Vec::new();
+    for m in 0..(half - 1) * (size % 2) {
+        let is_top =
+            |s: &u32| s.count_ones() as usize == half && s >> half & 1 == 1 && s >> m & 1 == 0;
+        off_centre.extend((0..1 << size).filter(is_top).map(|s| (m, s)));
+    }
+
+    let mut values = vec![0; centred.len() + off_centre.len()];
+    naive(&vec![!0; size], &mut Vec::new(), &mut |queens| {
+        let top = queens[..half].iter().fold(0u32, |set, column| set | 1 << column);
+        if size.is_multiple_of(2) || queens[half] == half {
+            let a = read(&|i| top >> i & 1 == 1);
+            let c = read(&|i| top >> (size - 1 - i) & 1 == 0);
+            let t = read(&|i| queens[i] < half);
+            let b = read(&|i| queens[size - 1 - i] < half);
+            if let Some(index) = centred.iter().position(|&unit| unit == (a, c)) {
+                let larger = key(t).max(key(b));
+                let weight = u128::from(larger < key(a)) + u128::from(larger <= key(a));
+                values[index] += weight * if g(c) == a { 2 } else { 4 };
+            }
+        } else if let Some(index) = off_centre.iter().position(|&unit| unit == (queens[half], top))
+        {
+            values[centred.len() + index] +=
+                8 * u128::from(queens[queens[half] + 1..half].contains(&half));
+        }
+    });
+
+    let runs = values.len() / 64;
+    let is_coprime =
+        |t: &usize| (2..=runs).all(|d| !t.is_multiple_of(d) || !runs.is_multiple_of(d));
+    let stride = (runs * 618 / 1000..).find(is_coprime).unwrap();
+    let place =
+        |unit| if unit < 64 * runs { unit / 64 * stride % runs * 64 + unit % 64 } else { unit };
+    (0..values.len()).map(|unit| values[place(unit)]).collect()
+}
+
+fn all_values(board: &EmptyBoard) -> Vec<u128> {
+    testing::values(board, fastest(), 0..board.units())
+}
+
 #[test]
 fn each_unit_has_the_value_that_the_manual_defines() {
-    for size in 2..=11usize {
-        let (half, all) = (size / 2, (1u32 << (size / 2)) - 1);
-        let key = |pattern: u32| pattern.min(all ^ pattern);
-        let read =
-            |bit: &dyn Fn(usize) -> bool| (0..half).fold(0, |p, i| 2 * p + u32::from(bit(i)));
-        let mut centred = Vec::new();
-        for a in 0..1 << (half - 1) {
-            let peers = (0..=all).filter(|c| c.count_ones() == u32::count_ones(a) && key(*c) <= a);
-            let mut peers: Vec<_> = peers.collect();
-            peers.sort_by_key(|&c| (key(c), c));
-            centred.extend(peers.into_iter().map(|c| (a, c)));
-        }
-        let mut off_centre = Vec::new();
-        for m in 0..(half - 1) * (size % 2) {
-            let is_top =
-                |s: &u32| s.count_ones() as usize == half && s >> half & 1 == 1 && s >> m & 1 == 0;
-            off_centre.extend((0..1 << size).filter(is_top).map(|s| (m, s)));
-        }
+    for (size, &total) in TOTAL[..=11].iter().enumerate().skip(2) {
+        let defined = values_by_definition(size, 66 - 2 * size + 2 * (size % 2));
+        assert_eq!(all_values(&EmptyBoard::new(size)), defined, "{size}");
+        assert_eq!(defined.iter().sum::<u128>(), total);
+    }
+}
 
-        let mut values = vec![0; centred.len() + off_centre.len()];
-        naive(&vec![!0; size], &mut Vec::new(), &mut |queens| {
-            let top = queens[..half].iter().fold(0u32, |set, column| set | 1 << column);
-            if size % 2 == 0 || queens[half] == half {
-                let a = read(&|i| top >> i & 1 == 1);
-                let c = read(&|i| top >> (size - 1 - i) & 1 == 0);
-                let rows = key(read(&|i| queens[i] < half))
-                    .max(key(read(&|i| queens[size - 1 - i] < half)));
-                if let Some(index) = centred.iter().position(|&unit| unit == (a, c)) {
-                    let images = if key(c) == a { 2 } else { 4 };
-                    values[index] += images * (u128::from(rows < a) + u128::from(rows <= a));
-                }
-            } else if let Some(index) =
-                off_centre.iter().position(|&unit| unit == (queens[half], top))
-            {
-                values[centred.len() + index] +=
-                    8 * u128::from(queens[queens[half] + 1..half].contains(&half));
-            }
-        });
-
-        let plan = EmptyBoard::new(size);
-        assert_eq!(plan.units(), values.len() as u64);
-        let runs = values.len() / 64;
-        let is_coprime =
-            |t: &usize| (2..=runs).all(|d| !t.is_multiple_of(d) || !runs.is_multiple_of(d));
-        let stride = (runs * 618 / 1000..).find(is_coprime).unwrap();
-        let counted = testing::values(&plan, fastest(), 0..plan.units());
-        for (unit, &value) in counted.iter().enumerate() {
-            let index =
-                if unit < 64 * runs { unit / 64 * stride % runs * 64 + unit % 64 } else { unit };
-            assert_eq!(value, values[index], "unit {unit} of {size}");
+/// Keys are cut short only from N = 28, so this cuts them on boards that brute force can reach.
+#[test]
+fn each_unit_has_the_value_that_the_manual_defines_with_short_keys() {
+    for size in [8, 9, 10, 11] {
+        let whole_keys = all_values(&EmptyBoard::new(size));
+        for key_rows in 1..size / 2 - 1 {
+            let values = all_values(&EmptyBoard::new(size).with_key_rows(key_rows));
+            assert_eq!(values, values_by_definition(size, key_rows), "{size} {key_rows}");
+            assert!(size < 10 || values != whole_keys, "{size} {key_rows}");
         }
-        assert_eq!(counted.iter().sum::<u128>(), TOTAL[size]);
     }
 }
 
@@ -125,4 +143,22 @@ fn slow_vectors_of_512_bits_give_the_same_values() {
         let wide = units.clone().map(|unit| counter.count(&board.unit(unit)).unwrap());
         assert_eq!(Vec::from_iter(wide), testing::values(&board, fastest(), units));
     }
+}
+
+#[test]
+fn a_bound_on_memory_changes_no_value_until_nothing_fits() {
+    let (board, unit) = (EmptyBoard::new(22), 70_000);
+    let value = |bytes| board.worker(fastest(), &Cancel::new(), bytes).value(unit);
+    let expected = value(u64::MAX).unwrap();
+    for bytes in [board.memory().least, 4 << 20, 2 << 20] {
+        assert_eq!(value(bytes), Ok(expected), "{bytes}");
+    }
+    assert_eq!(value(10_000), Err(Unfinished::OutOfMemory));
+}
+
+#[test]
+fn a_cancelled_unit_has_no_value() {
+    let (board, cancel) = (EmptyBoard::new(12), Cancel::new());
+    cancel.cancel();
+    assert_eq!(board.worker(fastest(), &cancel, u64::MAX).value(99), Err(Unfinished::Cancelled));
 }
