@@ -1,6 +1,8 @@
 //! Counting by backtracking, which shares nothing with the plans or the solver, and so can check
 //! them.
 
+use queens_count::Unfinished;
+
 use super::error::CountError;
 use super::pool::{Jobs, Pool};
 use crate::board::{Board, Square};
@@ -91,14 +93,14 @@ fn count_from(
         let Opening { attacks, weight } = openings[job as usize];
         Ok(weight * complete(below, attacks, pool.cancel)?)
     };
-    pool.sum(Jobs { count: openings.len() as u64, batch: 1 }, || count_opening, &|_, _| {})
+    pool.sum(Jobs::light(openings.len()), |_| count_opening, &|_, _| {})
 }
 
-fn complete(rows: &[u32], attacks: Attacks, cancel: &Cancel) -> Result<u128, CountError> {
+fn complete(rows: &[u32], attacks: Attacks, cancel: &Cancel) -> Result<u128, Unfinished> {
     if rows.len() < QUICK_ROWS {
         Ok(complete_quickly(rows, attacks.columns, attacks.going_right, attacks.going_left).into())
     } else if cancel.is_cancelled() {
-        Err(CountError::Cancelled)
+        Err(Unfinished::Cancelled)
     } else {
         attacks.after_each(rows[0]).map(|attacks| complete(&rows[1..], attacks, cancel)).sum()
     }

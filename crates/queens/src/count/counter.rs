@@ -4,11 +4,11 @@ use std::fmt;
 use std::num::NonZeroUsize;
 use std::sync::Arc;
 
-use queens_count::{Unfinished, Units};
+use queens_count::Units;
 
 use super::error::{CountError, require_countable};
 use super::kernel::{Kernel, Method};
-use super::memory::{self, FewerThreads};
+use super::memory::FewerThreads;
 use super::plan::Plan;
 use super::pool::{Jobs, Pool};
 use super::progress::Progress;
@@ -156,8 +156,10 @@ impl Counter {
     pub(crate) fn pool(&self) -> Pool<'_> {
         Pool {
             threads: self.threads,
+            memory: self.memory,
             cancel: &self.cancel,
             on_progress: self.on_progress.as_deref(),
+            on_fewer_threads: self.on_fewer_threads.as_deref(),
         }
     }
 
@@ -176,24 +178,12 @@ impl Counter {
         finished: &(dyn Fn(u64, u128) + Sync),
     ) -> Result<u128, CountError> {
         let Method::Units(vectors) = self.method()? else { return Err(CountError::NoUnits) };
-        let jobs = Jobs { count: jobs, batch: board.units_at_once() };
-        let (need, wanted) = (board.memory(), self.pool().threads_for(jobs));
-        let memory = self.memory.unwrap_or(u64::MAX);
-        let threads = memory::threads_within(memory, need, wanted)?;
-        if let Some(report) = self.on_fewer_threads.as_ref().filter(|_| threads < wanted) {
-            report(FewerThreads { threads, wanted, memory });
-        }
-        let explain = move |unfinished| match unfinished {
-            Unfinished::Cancelled => CountError::Cancelled,
-            Unfinished::OutOfMemory => {
-                CountError::OutOfMemory { needed: need.wanted, available: memory }
-            }
+        let jobs = Jobs { count: jobs, batch: board.units_at_once(), memory: board.memory() };
+        let new_worker = |bytes| {
+            let mut worker = board.worker(vectors, &self.cancel, bytes);
+            move |job| worker.value(unit_at(job))
         };
-        let new_worker = || {
-            let mut worker = board.worker(vectors, &self.cancel, memory / threads as u64);
-            move |job| worker.value(unit_at(job)).map_err(explain)
-        };
-        Pool { threads: NonZeroUsize::new(threads), ..self.pool() }.sum(jobs, new_worker, finished)
+        self.pool().sum(jobs, new_worker, finished)
     }
 
     pub(crate) fn report(&self, progress: Progress) {

@@ -36,6 +36,13 @@ pub enum CountError {
         /// The bytes that it may use.
         available: u64,
     },
+    /// Memory ran out during the count, though there seemed to be enough at its start.
+    #[error("ran out of memory: each thread may need {} MiB", wanted.div_ceil(1 << 20))]
+    #[non_exhaustive]
+    MemoryRefused {
+        /// The bytes with which one thread runs at full speed.
+        wanted: u64,
+    },
     /// The operating system would not start the threads.
     #[error("cannot start the threads: {0}")]
     Threads(std::io::Error),

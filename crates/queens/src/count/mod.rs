@@ -9,6 +9,7 @@ pub(crate) mod plan;
 mod pool;
 mod progress;
 mod symmetric;
+mod system;
 #[cfg(test)]
 mod tests;
 

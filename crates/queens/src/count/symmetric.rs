@@ -4,6 +4,7 @@
 //! leaves unchanged. On a board of two or more rows, no reflection leaves any.
 
 use queens_core::MAX_SIZE;
+use queens_count::Unfinished;
 
 use super::error::CountError;
 use super::pool::{Jobs, Pool};
@@ -14,10 +15,14 @@ pub(super) fn fixed_by_turns(size: usize, pool: &Pool<'_>) -> Result<u128, Count
     // The mirror image of such a solution is another, so the first queen stays on the left.
     let count_from = |column: u64| {
         let count = HalfTurn::new(size, pool.cancel).place(0, column as usize);
-        Ok(2 * count.ok_or(CountError::Cancelled)?)
+        Ok(2 * count.ok_or(Unfinished::Cancelled)?)
     };
-    let jobs = Jobs { count: size as u64 / 2, batch: 1 };
-    Pool { on_progress: None, ..*pool }.sum(jobs, || count_from, &|_, _| {})
+    let jobs = Jobs::light(size / 2);
+    Pool { on_progress: None, on_fewer_threads: None, ..*pool }.sum(
+        jobs,
+        |_| count_from,
+        &|_, _| {},
+    )
 }
 
 /// A search that places each queen together with its image under the half turn.

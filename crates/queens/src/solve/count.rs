@@ -3,11 +3,13 @@
 use std::collections::VecDeque;
 
 use fastrand::Rng;
+use queens_count::Unfinished;
 use queens_count::halves::MaskedBoard;
 
 use super::cost;
 use super::error::SolveError;
 use super::masks::{self, Subtree};
+use super::reduce::reduce;
 use super::remainder::Remainder;
 use super::search::exhaust;
 use super::stop::Stop;
@@ -54,11 +56,11 @@ impl Counter {
 
 fn count_by_quicker_method(counter: &Counter, board: &Board) -> Result<u128, CountError> {
     let stop = Stop::new(&counter.cancel, None);
-    let Some(remainder) = Remainder::of(board, &stop).map_err(cancelled)? else { return Ok(0) };
+    let Some(remainder) = reduce(board, &stop).map_err(cancelled)? else { return Ok(0) };
     let tree = masks::tree(&remainder, None).expect("masks hold every board that is counted");
     let search_cost = cost::of_search(&*tree);
     if search_cost < SHORT_SEARCH {
-        return count_below(&*tree, &stop);
+        return count_below(&*tree, &stop).map_err(cancelled);
     }
     let Some(masked) = MaskedBoard::new(&allowed_columns(board, &remainder)) else { return Ok(0) };
     if search_cost < cost::of_join(&masked) {
@@ -74,8 +76,10 @@ fn count_by_search(
     pool: &Pool<'_>,
 ) -> Result<u128, CountError> {
     let positions = split(tree);
-    let jobs = Jobs { count: positions.len() as u64, batch: 1 };
-    pool.sum(jobs, || |job| count_below(&*positions[job as usize], stop), &|_, _| {})
+    let jobs = Jobs::light(positions.len());
+    let count =
+        |job| count_below(&*positions[job as usize], stop).map_err(|_| Unfinished::Cancelled);
+    pool.sum(jobs, |_| count, &|_, _| {})
 }
 
 /// A count has no deadline, so only cancellation stops it.
@@ -83,9 +87,9 @@ fn cancelled(_: SolveError) -> CountError {
     CountError::Cancelled
 }
 
-fn count_below(position: &dyn Subtree, stop: &Stop) -> Result<u128, CountError> {
+fn count_below(position: &dyn Subtree, stop: &Stop) -> Result<u128, SolveError> {
     let mut count = 0;
-    exhaust(&mut *position.search(), stop, |_| count += 1).map_err(cancelled)?;
+    exhaust(&mut *position.search(), stop, |_| count += 1)?;
     Ok(count)
 }
 

@@ -9,13 +9,14 @@ use std::iter::FusedIterator;
 
 use queens_core::{DynSolution, MAX_SIZE, Step};
 
-use super::error::require_size;
+use super::error::{SolveError, require_size};
 use super::masks::{self, Subtree};
+use super::matching;
+use super::reduce::reduce;
 use super::remainder::Remainder;
 use super::search::{SLICE, exhaust};
 use super::stop::Stop;
-use super::{SolveError, matching};
-use crate::{Board, Solution};
+use crate::board::{Board, Solution};
 
 /// With this many rows left, solutions are gathered and sorted: some thousands at most.
 const BATCH_ROWS: usize = 12;
@@ -40,7 +41,7 @@ pub struct Solutions {
 impl Solutions {
     pub(super) fn all(board: &Board, stop: Stop) -> Result<Self, SolveError> {
         require_size(board.size(), MAX_SIZE)?;
-        let remainder = Remainder::of(board, &stop)?;
+        let remainder = reduce(board, &stop)?;
         let root = remainder.iter().map(|remainder| {
             masks::tree(remainder, None).expect("masks hold every board that can be listed")
         });

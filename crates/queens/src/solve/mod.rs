@@ -1,10 +1,10 @@
 //! Solving, listing and counting constrained boards.
 //!
 //! ```text
-//! Board ──> remainder ──> matching ──┬──> masks ──┬──> solver: one solution
-//!                                    │            ├──> list: all, in order
-//!                                    │            └──> count: how many (or by the join)
-//!                                    └──> repair and wide ──> solver
+//! Board ──> reduce ──┬──> masks ──┬──> solver: one solution
+//!                    │            ├──> list: all, in order
+//!                    │            └──> count: how many (or by the join)
+//!                    └──> repair and wide ──> solver
 //! ```
 
 mod cost;
@@ -13,12 +13,16 @@ mod error;
 mod list;
 mod masks;
 mod matching;
+mod random;
+mod reduce;
 mod remainder;
 mod repair;
 mod search;
-mod shuffle;
 mod solver;
+mod spread;
 mod stop;
+#[cfg(test)]
+mod tests;
 mod wide;
 
 pub use error::SolveError;

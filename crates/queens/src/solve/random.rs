@@ -5,7 +5,7 @@
 
 use fastrand::Rng;
 
-use super::SolveError;
+use super::error::SolveError;
 use super::remainder::{diagonal_count, diagonals};
 use super::stop::Stop;
 

@@ -1,9 +1,9 @@
 //! What is left of a board once its placed queens, and all that they attack, are taken out.
 
+use super::error::SolveError;
 use super::stop::Stop;
-use super::{SolveError, matching};
 use crate::board::bits::BitMatrix;
-use crate::{Board, Solution};
+use crate::board::{Board, Solution};
 
 /// The rows and columns that lack a queen, renumbered from 0, and the squares open among them.
 pub(super) struct Remainder {
@@ -19,11 +19,8 @@ pub(super) struct Remainder {
 }
 
 impl Remainder {
-    /// Reduces `board`, or returns `None` if that already proves that it has no solution.
-    pub(super) fn of(board: &Board, stop: &Stop) -> Result<Option<Self>, SolveError> {
-        if board.conflict().is_some() {
-            return Ok(None);
-        }
+    /// What is left of a `board` whose queens are not in conflict.
+    pub(super) fn of(board: &Board, stop: &Stop) -> Result<Self, SolveError> {
         let size = board.size();
         let mut placed = vec![0; size];
         let (mut row_taken, mut column_taken) = (vec![false; size], vec![false; size]);
@@ -45,7 +42,7 @@ impl Remainder {
                 open.insert_if(!(attacked | board.is_blocked(row, column)), new_row, new_column);
             }
         }
-        matching::tighten(Self { board_size: size, rows, columns, open, placed }, stop)
+        Ok(Self { board_size: size, rows, columns, open, placed })
     }
 
     /// The number of rows, and of columns.

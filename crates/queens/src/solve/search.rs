@@ -2,7 +2,7 @@
 
 use queens_core::Step;
 
-use super::SolveError;
+use super::error::SolveError;
 use super::stop::Stop;
 
 /// The steps between two looks at the clock: about half a millisecond.

@@ -5,14 +5,16 @@ use std::time::Duration;
 use fastrand::Rng;
 use queens_core::{ClosedForm, Step};
 
-use super::error::require_size;
-use super::remainder::Remainder;
+use super::error::{SolveError, require_size};
+use super::list::Solutions;
+use super::reduce::reduce;
 use super::repair::Repair;
 use super::search::{SLICE, Search};
 use super::stop::Stop;
 use super::wide::WideSearch;
-use super::{Solutions, SolveError, masks, shuffle};
-use crate::{Board, Cancel, Solution};
+use super::{masks, random};
+use crate::board::{Board, Solution};
+use crate::cancel::Cancel;
 
 const MAX_EMPTY_SIZE: usize = 1_000_000_000;
 const MAX_RANDOM_SIZE: usize = 10_000_000;
@@ -98,11 +100,11 @@ impl Solver {
             return Ok(ClosedForm::new(size as u32).map(Solution::from_formula));
         };
         require_size(size, MAX_RANDOM_SIZE)?;
-        if size < shuffle::MIN_SIZE {
+        if size < random::MIN_SIZE {
             return self.search(&Board::new(size).expect("the size is small"));
         }
-        let columns = shuffle::solve(size, &mut Rng::with_seed(seed), &self.stop())?;
-        Ok(Some(Solution::checked(columns).expect("a shuffle ends with no attack")))
+        let columns = random::solve(size, &mut Rng::with_seed(seed), &self.stop())?;
+        Ok(Some(Solution::checked(columns).expect("the swaps end with no attack")))
     }
 
     /// Every solution of `board`, in lexicographic order, found as they are asked for.
@@ -148,7 +150,7 @@ impl Solver {
     /// Turns are counted in steps, not time, so that the same one wins on every run.
     fn search(&self, board: &Board) -> Result<Option<Solution>, SolveError> {
         let stop = self.stop();
-        let Some(remainder) = Remainder::of(board, &stop)? else { return Ok(None) };
+        let Some(remainder) = reduce(board, &stop)? else { return Ok(None) };
         let mut rng = Rng::with_seed(self.seed.unwrap_or(0));
         let mut repair = Repair::new(&remainder, rng.fork());
         let (mut complete, slices): (Box<dyn Search>, _) =

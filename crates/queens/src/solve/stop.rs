@@ -2,8 +2,8 @@
 
 use std::time::{Duration, Instant};
 
-use super::SolveError;
-use crate::Cancel;
+use super::error::SolveError;
+use crate::cancel::Cancel;
 
 /// The cancel flag and the deadline of one search.
 #[derive(Clone, Debug)]

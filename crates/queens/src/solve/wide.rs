@@ -158,9 +158,11 @@ impl Search for WideSearch<'_> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::board::Board;
+    use crate::cancel::Cancel;
+    use crate::solve::reduce::reduce;
     use crate::solve::search::exhaust;
     use crate::solve::stop::Stop;
-    use crate::{Board, Cancel};
 
     /// Only large boards reach this search, and they cannot be counted. The core's search judges
     /// it on small ones.
@@ -184,7 +186,7 @@ mod tests {
                 }
             }
             let mut found = Vec::new();
-            if let Some(remainder) = Remainder::of(&board, &stop).unwrap() {
+            if let Some(remainder) = reduce(&board, &stop).unwrap() {
                 exhaust(&mut WideSearch::new(&remainder, rng.usize(..size)), &stop, |search| {
                     found.push(remainder.solution(&board, search.columns()));
                 })

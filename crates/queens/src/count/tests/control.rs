@@ -45,8 +45,8 @@ fn a_flag_that_is_lowered_again_still_cancels() {
 #[test]
 fn a_panic_on_one_thread_stops_the_others() {
     let counter = Counter::new().threads(NonZeroUsize::new(2).unwrap());
-    let endless = Jobs { count: u64::MAX / 2, batch: 1 };
-    let count = || counter.pool().sum(endless, || |_| Ok(1), &|job, _| assert_ne!(job, 100));
+    let endless = Jobs { count: u64::MAX / 2, ..Jobs::light(0) };
+    let count = || counter.pool().sum(endless, |_| |_| Ok(1), &|job, _| assert_ne!(job, 100));
     assert!(std::panic::catch_unwind(std::panic::AssertUnwindSafe(count)).is_err());
 }
 
@@ -54,8 +54,8 @@ fn a_panic_on_one_thread_stops_the_others() {
 fn sums_are_wide_enough_for_32() {
     // No count for 32 can exceed the 32! ways to give each row a column.
     let most: u128 = (1..=32).product();
-    let jobs = Jobs { count: 32, batch: 1 };
-    assert_eq!(Counter::new().pool().sum(jobs, || |_| Ok(most / 32), &|_, _| {}).unwrap(), most);
+    let jobs = Jobs::light(32);
+    assert_eq!(Counter::new().pool().sum(jobs, |_| |_| Ok(most / 32), &|_, _| {}).unwrap(), most);
 }
 
 #[test]

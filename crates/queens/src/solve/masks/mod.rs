@@ -17,42 +17,19 @@
 
 mod lines;
 mod node;
+mod subtree;
 mod table;
 mod walk;
 
 use fastrand::Rng;
 
 use super::remainder::Remainder;
-use super::search::Search;
-use crate::board::bits::BitMatrix;
 use node::Node;
-
-/// A position and all that follows from it, whatever the shape of its masks.
-pub(super) trait Subtree: Send + Sync {
-    fn rows_left(&self) -> usize;
-
-    /// The first row without a queen, as a line.
-    fn first_row(&self) -> Option<usize>;
-
-    /// The line without a queen that has the fewest squares.
-    fn tightest_line(&self) -> Option<usize>;
-
-    /// The number of squares open on `line`.
-    fn choices(&self, line: usize) -> usize;
-
-    /// The position with a queen on one of the open squares of `line`. Unless the squares were
-    /// shuffled, the choices on a row run from left to right.
-    fn child(&self, line: usize, choice: usize) -> Box<dyn Subtree>;
-
-    /// The open columns of each row without a queen.
-    fn open_squares(&self) -> BitMatrix;
-
-    fn search(&self) -> Box<dyn Search + Send + Sync>;
-}
+pub(super) use subtree::Subtree;
 
 /// The whole tree of `remainder` in the smallest shape that holds it, or `None` if none does.
-/// With `shuffle`, the squares of each line are tried in a random order.
-pub(super) fn tree(remainder: &Remainder, shuffle: Option<&mut Rng>) -> Option<Box<dyn Subtree>> {
+/// With an `rng`, the squares of each line are tried in a random order.
+pub(super) fn tree(remainder: &Remainder, rng: Option<&mut Rng>) -> Option<Box<dyn Subtree>> {
     let lines = 2 * remainder.size();
     if lines > lines::MAX_LINES {
         return None;
@@ -63,7 +40,7 @@ pub(super) fn tree(remainder: &Remainder, shuffle: Option<&mut Rng>) -> Option<B
         lengths[row] += 1;
         lengths[remainder.size() + column] += 1;
     }
-    if let Some(rng) = shuffle {
+    if let Some(rng) = rng {
         rng.shuffle(&mut squares);
     }
     let root = match (lengths.into_iter().max().unwrap_or(0), lines) {

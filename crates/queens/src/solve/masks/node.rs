@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
-use super::Subtree;
 use super::lines::{Lines, Mask};
+use super::subtree::Subtree;
 use super::table::Table;
 use super::walk::Walk;
 use crate::board::bits::{BitMatrix, ones};
@@ -12,10 +12,10 @@ use crate::solve::search::Search;
 
 #[derive(Clone)]
 pub(super) struct Node<M, const LEN: usize> {
-    pub(super) table: Arc<Table<M, LEN>>,
-    pub(super) lines: Lines<M, LEN>,
+    table: Arc<Table<M, LEN>>,
+    lines: Lines<M, LEN>,
     /// The column of the queen in each row that has one.
-    pub(super) columns: Vec<u32>,
+    columns: Vec<u32>,
 }
 
 impl<M: Mask, const LEN: usize> Node<M, LEN> {
@@ -70,6 +70,6 @@ impl<M: Mask, const LEN: usize> Subtree for Node<M, LEN> {
     }
 
     fn search(&self) -> Box<dyn Search + Send + Sync> {
-        Box::new(Walk::new(self.clone()))
+        Box::new(Walk::new(self.table.clone(), self.lines, self.columns.clone()))
     }
 }

@@ -1,16 +1,18 @@
 //! The depth-first search below one position.
 
+use std::sync::Arc;
+
 use queens_core::Step;
 use queens_count::with_best_features;
 
 use super::lines::{Lines, Mask, Urgent};
-use super::node::Node;
 use super::table::Table;
 use crate::solve::search::Search;
 
 pub(super) struct Walk<M, const LEN: usize> {
-    /// Its columns are never undone: by the next solution, every stale one is overwritten.
-    root: Node<M, LEN>,
+    table: Arc<Table<M, LEN>>,
+    /// The queen of each row. None is undone: by the next solution, every stale one is overwritten.
+    columns: Vec<u32>,
     /// The positions still to search, the deepest last.
     saved: Vec<Lines<M, LEN>>,
     weights: [f32; LEN],
@@ -18,13 +20,19 @@ pub(super) struct Walk<M, const LEN: usize> {
 }
 
 impl<M: Mask, const LEN: usize> Walk<M, LEN> {
-    pub(super) fn new(root: Node<M, LEN>) -> Self {
-        Self { saved: vec![root.lines], root, weights: [1.0; LEN], inverse_weights: [1.0; LEN] }
+    pub(super) fn new(table: Arc<Table<M, LEN>>, start: Lines<M, LEN>, columns: Vec<u32>) -> Self {
+        Self {
+            table,
+            columns,
+            saved: vec![start],
+            weights: [1.0; LEN],
+            inverse_weights: [1.0; LEN],
+        }
     }
 
     #[inline(always)]
     fn run(&mut self, steps: &mut usize) -> Step<()> {
-        let table: &Table<M, LEN> = &self.root.table;
+        let table: &Table<M, LEN> = &self.table;
         'positions: while *steps > 0 {
             let Some(mut lines) = self.saved.pop() else { return Step::Done };
             loop {
@@ -48,7 +56,7 @@ impl<M: Mask, const LEN: usize> Walk<M, LEN> {
                     cell.close(self.saved.last_mut().expect("it was just pushed"));
                 }
                 lines.keep(&table.spared[square]);
-                self.root.columns[usize::from(cell.row)] = cell.column.into();
+                self.columns[usize::from(cell.row)] = cell.column.into();
             }
         }
         Step::Paused
@@ -64,6 +72,6 @@ impl<M: Mask, const LEN: usize> Search for Walk<M, LEN> {
     }
 
     fn columns(&self) -> &[u32] {
-        &self.root.columns
+        &self.columns
     }
 }

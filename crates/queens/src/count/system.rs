@@ -1,0 +1,99 @@
+//! How much more memory the system lets this process use.
+
+use sysinfo::{MemoryRefreshKind, RefreshKind, System};
+
+use super::memory::{Allowance, MIB};
+
+/// A thread's stack, as Rust sizes it.
+const STACK: u64 = 2 * MIB;
+
+/// Every limit that the system is known to set.
+pub(super) fn allowances() -> Vec<Allowance> {
+    let memory = RefreshKind::nothing().with_memory(MemoryRefreshKind::nothing().with_ram());
+    // A quarter is left to everything else on the machine. The total is 0 where it is unknown.
+    let physical = System::new_with_specifics(memory).total_memory() / 4 * 3;
+    let physical = (physical > 0).then_some(Allowance { bytes: physical, per_thread: STACK });
+    #[cfg(target_os = "linux")]
+    let physical = physical.into_iter().chain(linux::allowances());
+    Vec::from_iter(physical)
+}
+
+#[cfg(target_os = "linux")]
+mod linux {
+    use std::fs::read_to_string;
+    use std::path::Path;
+
+    use rustix::process::{Resource, getrlimit};
+
+    use super::{Allowance, MIB, STACK};
+
+    /// The address space that glibc reserves for each thread's heap.
+    const ARENA: u64 = 64 * MIB;
+    /// For whatever else the process allocates while it counts.
+    const RESERVE: u64 = 8 * MIB;
+
+    /// Those of `ulimit -v`, `ulimit -d` and the control group, less what the process has now.
+    pub(super) fn allowances() -> impl Iterator<Item = Allowance> {
+        let read = |path| read_to_string(path).unwrap_or_default();
+        let (status, groups) = (read("/proc/self/status"), read("/proc/self/cgroup"));
+        let limits = [
+            (getrlimit(Resource::As).current, "VmSize:", STACK + ARENA),
+            (getrlimit(Resource::Data).current, "VmData:", STACK),
+            (group_limit(Path::new("/sys/fs/cgroup"), &groups), "VmRSS:", STACK),
+        ];
+        limits.into_iter().filter_map(move |(limit, field, per_thread)| {
+            let used = bytes_in(&status, field).unwrap_or(0);
+            Some(Allowance { bytes: limit?.saturating_sub(used + RESERVE), per_thread })
+        })
+    }
+
+    fn bytes_in(status: &str, field: &str) -> Option<u64> {
+        let value = status.lines().find_map(|line| line.strip_prefix(field))?;
+        value.trim_end_matches("kB").trim().parse().ok().map(|kibibytes: u64| kibibytes << 10)
+    }
+
+    /// The lowest limit on the process's control `groups` or any above them, in version 1 or 2.
+    /// Slurm and systemd set theirs on nested groups, where `sysinfo` does not look.
+    fn group_limit(mount: &Path, groups: &str) -> Option<u64> {
+        let mut files = Vec::new();
+        for line in groups.lines() {
+            let mut fields = line.splitn(3, ':').skip(1);
+            let (Some(controllers), Some(group)) = (fields.next(), fields.next()) else { continue };
+            let names: &[&str] = match controllers {
+                "" => &["memory.max", "memory.high"],
+                "memory" => &["memory.limit_in_bytes"],
+                _ => continue,
+            };
+            for group in Path::new(group.trim_start_matches('/')).ancestors() {
+                files.extend(
+                    names.iter().map(|name| mount.join(controllers).join(group).join(name)),
+                );
+            }
+        }
+        files.iter().filter_map(|file| read_to_string(file).ok()?.trim().parse().ok()).min()
+    }
+
+    #[test]
+    fn the_lowest_limit_above_the_process_holds() {
+        let mount = tempfile::tempdir().unwrap();
+        for (file, limit) in [
+            ("slurm/memory.max", "9000\n"),
+            ("slurm/job/memory.max", "4000\n"),
+            ("slurm/job/task/memory.max", "max\n"),
+            ("slurm/other/memory.high", "1000\n"),
+            ("memory/memory.limit_in_bytes", "7000\n"),
+            ("memory/job/memory.limit_in_bytes", "3000\n"),
+        ] {
+            let file = mount.path().join(file);
+            std::fs::create_dir_all(file.parent().unwrap()).unwrap();
+            std::fs::write(file, limit).unwrap();
+        }
+        let limit = |groups| group_limit(mount.path(), groups);
+        assert_eq!(limit("0::/slurm/job/task\n"), Some(4000));
+        assert_eq!(limit("0::/slurm/other\n"), Some(1000));
+        assert_eq!(limit("5:cpu:/slurm\n4:memory:/job\n0::/\n"), Some(3000));
+        // In a container, the process's own group is mounted as the root.
+        assert_eq!(limit("4:memory:/docker/4f2a\n"), Some(7000));
+        assert_eq!(limit("0::/\n"), None);
+    }
+}
