@@ -140,9 +140,9 @@ fn count_into_journal(
     let resumes = format!("the same command resumes from {}", path.display());
     let watch = Watch { resumed_at: progress.done, ..Watch::default() };
     let counted = watch.run(counter, |counter| match journal.run(counter) {
-        Err(JournalError::Count(error @ CountError::OutOfMemory { .. })) => {
-            Err(Failure::Error(format!("{error}; with more, {resumes}")))
-        }
+        Err(JournalError::Count(
+            error @ (CountError::OutOfMemory { .. } | CountError::MemoryRefused { .. }),
+        )) => Err(Failure::Error(format!("{error}; with more, {resumes}"))),
         outcome => Ok(outcome?),
     });
     match (counted, args.shard) {

@@ -7,6 +7,7 @@ mod file_systems;
 mod general;
 mod interruption;
 mod journal;
+mod memory;
 mod old_journals;
 mod plans;
 mod recheck;

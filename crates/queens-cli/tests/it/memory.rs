@@ -1,0 +1,65 @@
+//! `--memory`, and counts under real caps.
+
+use std::fs;
+
+use queens::Plan;
+use tempfile::TempDir;
+
+use crate::support::{Outcome, queens, queens_in};
+
+#[test]
+fn little_memory_means_fewer_threads_and_the_same_answer() {
+    for plan in Plan::ALL {
+        let run = queens(&format!("17 --plan {plan} --threads 64 --memory 16M")).assert();
+        let note = String::from_utf8_lossy(&run.get_output().stderr).into_owned();
+        run.success().stdout("95815104\n");
+        assert!(note.starts_with("note: using ") && note.contains("to fit in 16 MiB"), "{note}");
+    }
+}
+
+#[test]
+fn too_little_memory_is_refused_with_the_need() {
+    for plan in Plan::ALL {
+        for command in ["count", "estimate"] {
+            queens(&format!("{command} 27 --plan {plan} --memory 1M")).fails(2, "the count needs");
+        }
+    }
+    queens("8 --memory 512").fails(2, "add a unit");
+    queens("8 --memory -1G").fails(2, "such as 512M");
+}
+
+#[test]
+fn a_journal_outlives_a_lack_of_memory() {
+    let folder = TempDir::new().unwrap();
+    let begun = include_str!("../journals/v1/17-unfinished.journal");
+    fs::write(folder.path().join("j"), begun).unwrap();
+    queens_in(&folder, "17 --journal j --memory 1K").fails(2, "the same command resumes from j");
+    assert_eq!(fs::read_to_string(folder.path().join("j")).unwrap(), begun);
+    assert_eq!(queens_in(&folder, "17 --journal j --memory 1G --threads 2").answer(), "95815104\n");
+}
+
+/// A few units of a large board, which `merge` compares with a run that had no cap.
+#[test]
+#[cfg(target_os = "linux")]
+fn under_a_cap_a_count_is_right_or_refused() {
+    for plan in Plan::ALL {
+        let folder = TempDir::new().unwrap();
+        let shard = format!("count 24 --plan {plan} --threads 12 --shard 7/200003 --journal");
+        queens_in(&folder, &shard).arg("free.journal").assert().success();
+        for (limit, mebibytes) in [("-v", 64), ("-d", 64), ("-v", 150), ("-v", 400), ("-d", 1024)] {
+            let journal = format!("{mebibytes}{limit}.journal");
+            let script =
+                format!(r#"ulimit {limit} {} && exec "$0" {shard} {journal}"#, mebibytes << 10);
+            let mut capped = assert_cmd::Command::new("sh");
+            capped.args(["-c", &script, env!("CARGO_BIN_EXE_queens")]).current_dir(&folder);
+            let output = capped.output().unwrap();
+            let is_refused = output.status.code() == Some(2)
+                && String::from_utf8_lossy(&output.stderr).contains("memory");
+            assert!(
+                output.status.success() || is_refused && mebibytes < 400,
+                "{script}: {output:?}"
+            );
+        }
+        queens_in(&folder, "merge . --missing").answer();
+    }
+}
