@@ -32,7 +32,8 @@ impl<const CAPACITY: usize> DynBoard<CAPACITY> {
 ///
 /// It owns all its state, 16 bytes a row and a few words, and can be built in a `static`.
 /// [`advance`](Self::advance) does a bounded amount of work. As an [`Iterator`], it runs on to the
-/// next solution however long that takes.
+/// next solution however long that takes: on a large board, get one from a
+/// [`Solver`](crate::Solver) instead.
 ///
 /// ```
 /// use queens_core::{Board, Search, Step};

@@ -47,11 +47,16 @@ struct Game {
 }
 
 impl Game {
-    /// Gives away the queens of a random solution until no other solution is left.
+    /// Sets out a random solution, and takes off each queen that the others imply.
     fn deal(seed: u32) -> Result<Self, Error> {
         let mut dealt = Board::new();
-        for (row, column) in solve(dealt, seed).into_iter().flat_map(queens) {
-            if dealt.count() > 1 {
+        let answer = solve(dealt, seed).into_iter().flat_map(queens);
+        answer.clone().try_for_each(|(row, column)| dealt.place(row, column))?;
+        for (row, column) in answer {
+            dealt.remove(row, column)?;
+            let mut elsewhere = dealt;
+            elsewhere.block(row, column)?;
+            if solve(elsewhere, 0).is_some() {
                 dealt.place(row, column)?;
             }
         }
@@ -100,7 +105,7 @@ fn solve(board: Board<N>, seed: u32) -> Option<Solution<N>> {
     }
 }
 
-fn queens(solution: Solution<N>) -> impl Iterator<Item = (usize, usize)> {
+fn queens(solution: Solution<N>) -> impl Iterator<Item = (usize, usize)> + Clone {
     solution.columns().map(usize::from).into_iter().enumerate()
 }
 
@@ -142,22 +147,21 @@ fn play(script: &[Input]) -> Result<Game, Error> {
 fn main() -> ! {
     use Input::*;
     let script = [
+        Press(2, 1), // attacks a queen
         Press(2, 1),
-        Press(2, 1),
+        Press(4, 5), // was dealt
+        Press(8, 0), // is off the board
+        Press(0, 0), // attacks none, but is wrong
+        Hint,
+        Press(0, 0),
+        Hint,
         Press(0, 6),
-        Press(8, 0),
-        Press(2, 4),
-        Hint,
-        Press(2, 4),
-        Hint,
-        Press(2, 2),
+        Press(1, 0),
         PowerCut,
+        Press(2, 2),
         Press(3, 7),
-        Press(4, 5),
-        Press(5, 3),
-        Press(6, 1),
         Hint,
-        Press(7, 4),
+        Press(5, 3),
         Hint,
     ];
     finish(play(&script).is_ok_and(|game| game.dealt.count() == 1 && game.hint() == Advice::Solved))

@@ -11,8 +11,9 @@ use crate::solution::Solution;
 /// compiler: a `&'static [Solution<N>]`. A literal number stands for the empty board of that size.
 ///
 /// It reaches every board of up to 12 rows. It reaches a larger one if the search takes at most
-/// 1,600,000 steps and the table at most 192 KiB. Past that, use `queens table --emit rust`, or a
-/// [`Search`](crate::Search) in a build script.
+/// 1,600,000 steps and the table at most 192 KiB. Where `usize` has 16 bits, any table has at most
+/// 30 KiB. Past that, use `queens table --emit rust`, or a [`Search`](crate::Search) in a build
+/// script.
 ///
 /// ```
 /// use queens_core::{Board, Solution, board, table};

@@ -25,6 +25,23 @@ fn solutions_count_columns_from_one() {
 }
 
 #[test]
+fn errors_of_saving_name_their_cause() {
+    let cases = [
+        (Error::BufferTooShort { needed: 29 }, "saving needs a buffer of 29 bytes"),
+        (Error::Erased, "the saved state is erased"),
+        (Error::Truncated, "the saved state is cut short"),
+        (Error::Corrupted, "the saved state is corrupted"),
+        (Error::LaterVersion { version: 2 }, "the saved state is of a later version, 2"),
+        (Error::WrongKind, "the saved state is of another kind"),
+        (Error::SavedSize { size: 6, expected: 8 }, "the saved state is of size 6, not 8"),
+        (Error::Impossible, "the saved state is impossible"),
+    ];
+    for (error, message) in cases {
+        assert_eq!(error.to_string(), message);
+    }
+}
+
+#[test]
 fn errors_name_their_cause() {
     let mut board = Board::<4>::new();
     board.block(0, 1).unwrap();
