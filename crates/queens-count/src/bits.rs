@@ -71,3 +71,12 @@ pub(crate) fn nth_subset(mut universe: u32, mut members: usize, mut index: u64) 
     }
     subset
 }
+
+/// A step that visits each of `0..len` once, modulo `len`, and spreads any stretch of visits evenly:
+/// the first from 0.618 `len` that shares no factor with it. Plans depend on its exact value.
+pub(crate) fn golden_stride(len: u64) -> u64 {
+    fn gcd(a: u64, b: u64) -> u64 {
+        if b == 0 { a } else { gcd(b, a % b) }
+    }
+    (len * 618 / 1000..).find(|&stride| gcd(stride, len) == 1).expect("`len + 1` is one")
+}

@@ -3,6 +3,7 @@
 mod bits;
 mod buffer;
 mod cancel;
+pub mod colours;
 pub mod halves;
 mod memory;
 mod pairs;

@@ -1,5 +1,7 @@
 //! All that a caller sees of a way to count: numbered units, and workers that give their values.
 
+use std::ops::Range;
+
 use crate::cancel::{Cancel, Cancelled};
 use crate::vector::Vectors;
 
@@ -10,6 +12,12 @@ pub trait Units: Sync {
 
     /// How many consecutive units a thread should take at a time, since neighbours share work.
     fn units_at_once(&self) -> u64;
+
+    /// Runs of units that differ widely from one another, so that a sample should draw on each.
+    /// Together they are all the units.
+    fn strata(&self) -> Vec<Range<u64>> {
+        std::iter::once(0..self.units()).collect()
+    }
 
     /// The memory that each worker needs.
     fn memory(&self) -> MemoryNeed;

@@ -11,7 +11,7 @@ use super::limits::{Limits, memory_need};
 use super::listing::{Key, OpenRow, Shape};
 use super::unit::Unit;
 use super::worker::{Board, Setup, units_at_once};
-use crate::bits::{binomial, low_bits, nth_subset};
+use crate::bits::{binomial, golden_stride, low_bits, nth_subset};
 use crate::cancel::Cancel;
 use crate::units::{MemoryNeed, Units, Worker};
 use crate::vector::Vectors;
@@ -19,8 +19,6 @@ use crate::vector::Vectors;
 /// Numbers jump about the natural order in runs of this many, so that any stretch of a count is a
 /// fair sample of it.
 const RUN: u64 = 64;
-/// A stride of the golden ratio spreads consecutive runs most evenly.
-const STRIDE_PER_MILLE: u64 = 618;
 
 /// The units of one empty board under the plan `halves-8`. Their values add up to its count.
 pub struct EmptyBoard {
@@ -79,11 +77,7 @@ impl EmptyBoard {
             #[cfg(test)]
             open_columns: |_| !0,
         };
-        let runs = board.units() / RUN;
-        board.stride = runs * STRIDE_PER_MILLE / 1000;
-        while gcd(board.stride, runs) != 1 {
-            board.stride += 1;
-        }
+        board.stride = golden_stride(board.units() / RUN);
         board
     }
 
@@ -219,8 +213,4 @@ impl Board for EmptyBoard {
             Some(index) => self.off_centre(index),
         }
     }
-}
-
-fn gcd(a: u64, b: u64) -> u64 {
-    if b == 0 { a } else { gcd(b, a % b) }
 }

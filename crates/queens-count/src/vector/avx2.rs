@@ -224,6 +224,12 @@ impl Simd for Avx2 {
 
     #[inline(always)]
     fn count_ones(self, vector: __m256i) -> __m256i {
+        // SAFETY: `self` proves that the CPU has AVX2.
+        unsafe { _mm256_sad_epu8(self.count_byte_ones(vector), self.splat(0u64)) }
+    }
+
+    #[inline(always)]
+    fn count_byte_ones(self, vector: __m256i) -> __m256i {
         let nibble = self.splat(0x0f0f_0f0f_0f0f_0f0f_u64);
         let (low, high) = (self.and(vector, nibble), self.and(self.shift_right(vector, 4), nibble));
         // SAFETY: `self` proves that the CPU has AVX2.
@@ -233,7 +239,53 @@ impl Simd for Avx2 {
             ));
             let low = _mm256_shuffle_epi8(ones_in_nibble, low);
             let high = _mm256_shuffle_epi8(ones_in_nibble, high);
-            _mm256_sad_epu8(_mm256_add_epi8(low, high), self.splat(0u64))
+            _mm256_add_epi8(low, high)
+        }
+    }
+
+    #[inline(always)]
+    fn add_saturating(self, a: __m256i, b: __m256i) -> __m256i {
+        // SAFETY: `self` proves that the CPU has AVX2.
+        unsafe { _mm256_adds_epu16(a, b) }
+    }
+
+    #[inline(always)]
+    fn subtract(self, a: __m256i, b: __m256i) -> __m256i {
+        // SAFETY: `self` proves that the CPU has AVX2.
+        unsafe { _mm256_sub_epi64(a, b) }
+    }
+
+    #[inline(always)]
+    fn shift_left(self, vector: __m256i, places: u32) -> __m256i {
+        // SAFETY: `self` proves that the CPU has AVX2.
+        unsafe { _mm256_sllv_epi64(vector, self.splat(u64::from(places))) }
+    }
+
+    #[inline(always)]
+    fn multiply_pairs(self, a: __m256i, b: __m256i) -> __m256i {
+        // SAFETY: `self` proves that the CPU has AVX2.
+        unsafe { _mm256_madd_epi16(a, b) }
+    }
+
+    #[inline(always)]
+    fn pick(self, [low, high]: [__m256i; 2], indices: __m256i) -> __m256i {
+        // SAFETY: `self` proves that the CPU has AVX2.
+        unsafe {
+            let doubled = _mm256_mullo_epi16(indices, _mm256_set1_epi16(0x0202));
+            let bytes = _mm256_add_epi16(doubled, _mm256_set1_epi16(0x0100));
+            let swapped =
+                [_mm256_permute4x64_epi64::<0x4e>(low), _mm256_permute4x64_epi64::<0x4e>(high)];
+            // A shuffle sees 16 bytes: those in its own half of each of these. It gives 0 for an
+            // index whose top bit is set, as is done here to those that are meant for another.
+            let sources = [(low, 0, 1), (swapped[0], 1, 0), (high, 2, 3), (swapped[1], 3, 2)];
+            let mut picked = self.splat(0u64);
+            for (source, in_low_half, in_high_half) in sources {
+                let first = [in_low_half, in_low_half, in_high_half, in_high_half];
+                let first = self.load(&first.map(|number| number * 0x1010_1010_1010_1010_u64));
+                let ours = _mm256_adds_epu8(self.xor(bytes, first), _mm256_set1_epi8(0x70));
+                picked = self.or(picked, _mm256_shuffle_epi8(source, ours));
+            }
+            picked
         }
     }
 }

@@ -3,7 +3,7 @@
 use std::arch::x86_64::*;
 
 use super::lane::Lane;
-use super::simd::{Fields, STRIP, Simd};
+use super::simd::{Fields, MAX_BYTES, STRIP, Simd};
 
 /// Truth tables for `vpternlog`.
 const MAJORITY: i32 = 0xe8;
@@ -18,6 +18,27 @@ static BYTE_PAIRS: [[u64; 8]; 2] = {
         at += 1;
     }
     shuffles
+};
+/// Shuffles that take the even bytes of two vectors, or the odd ones.
+static ALTERNATE_BYTES: [[u64; 8]; 2] = {
+    let mut shuffles = [[0; 8]; 2];
+    let mut at = 0;
+    while at < 128 {
+        shuffles[at / 64][at % 64 / 8] |= ((at % 64 * 2 + at / 64) as u64) << (8 * (at % 8));
+        at += 1;
+    }
+    shuffles
+};
+/// A shuffle that gathers byte `w` of each word into word `w`, last word first, as
+/// `gf2p8affineqb` wants its rows.
+static BYTES_OF_WORDS: [u64; 8] = {
+    let mut shuffle = [0; 8];
+    let mut word = 0;
+    while word < 8 {
+        shuffle[word] = 0x0008_1018_2028_3038 + u64::from_le_bytes([word as u8; 8]);
+        word += 1;
+    }
+    shuffle
 };
 /// Each word holds the number of that word, above three bits that are all set, in each byte.
 static WORD_NUMBERS: [u64; 8] = {
@@ -45,12 +66,28 @@ impl Avx512 {
             && is_x86_feature_detected!("avx512vl")
             && is_x86_feature_detected!("avx512vbmi")
             && is_x86_feature_detected!("avx512vpopcntdq")
+            && is_x86_feature_detected!("avx512bitalg")
             && is_x86_feature_detected!("gfni")
             && is_x86_feature_detected!("bmi1")
             && is_x86_feature_detected!("bmi2")
             && is_x86_feature_detected!("lzcnt")
             && is_x86_feature_detected!("popcnt");
         present.then_some(Self(()))
+    }
+
+    /// Deals the 512 bytes out to the eight vectors in turn, like cards.
+    #[inline(always)]
+    fn deal_bytes(self, mut vectors: [__m512i; 8]) -> [__m512i; 8] {
+        let alternate = [self.load(&ALTERNATE_BYTES[0]), self.load(&ALTERNATE_BYTES[1])];
+        for _ in 0..3 {
+            let from = vectors;
+            for (index, vector) in vectors.iter_mut().enumerate() {
+                let (low, high) = (from[index % 4 * 2], from[index % 4 * 2 + 1]);
+                // SAFETY: `self` proves that the CPU has VBMI.
+                *vector = unsafe { _mm512_permutex2var_epi8(low, alternate[index / 4], high) };
+            }
+        }
+        vectors
     }
 
     /// Word `w` of a table holds the entries whose high three bits are `w`. It is made as a byte
@@ -78,7 +115,7 @@ impl Simd for Avx512 {
     #[inline(always)]
     fn run<R>(self, work: impl FnOnce() -> R) -> R {
         #[target_feature(enable = "avx512f,avx512bw,avx512vl,avx512vbmi,avx512vpopcntdq,gfni")]
-        #[target_feature(enable = "bmi1,bmi2,lzcnt,popcnt")]
+        #[target_feature(enable = "avx512bitalg,bmi1,bmi2,lzcnt,popcnt")]
         #[inline(never)]
         fn enabled<R>(work: impl FnOnce() -> R) -> R {
             work()
@@ -219,6 +256,78 @@ impl Simd for Avx512 {
     fn count_ones(self, vector: __m512i) -> __m512i {
         // SAFETY: `self` proves that the CPU has AVX-512.
         unsafe { _mm512_popcnt_epi64(vector) }
+    }
+
+    #[inline(always)]
+    fn count_byte_ones(self, vector: __m512i) -> __m512i {
+        // SAFETY: `self` proves that the CPU has BITALG.
+        unsafe { _mm512_popcnt_epi8(vector) }
+    }
+
+    #[inline(always)]
+    fn add_saturating(self, a: __m512i, b: __m512i) -> __m512i {
+        // SAFETY: `self` proves that the CPU has AVX-512.
+        unsafe { _mm512_adds_epu16(a, b) }
+    }
+
+    #[inline(always)]
+    fn subtract(self, a: __m512i, b: __m512i) -> __m512i {
+        // SAFETY: `self` proves that the CPU has AVX-512.
+        unsafe { _mm512_sub_epi64(a, b) }
+    }
+
+    #[inline(always)]
+    fn shift_left(self, vector: __m512i, places: u32) -> __m512i {
+        // SAFETY: `self` proves that the CPU has AVX-512.
+        unsafe { _mm512_sllv_epi64(vector, self.splat(u64::from(places))) }
+    }
+
+    #[inline(always)]
+    fn multiply_pairs(self, a: __m512i, b: __m512i) -> __m512i {
+        // SAFETY: `self` proves that the CPU has AVX-512.
+        unsafe { _mm512_madd_epi16(a, b) }
+    }
+
+    #[inline(always)]
+    fn pick(self, [low, high]: [__m512i; 2], indices: __m512i) -> __m512i {
+        // SAFETY: `self` proves that the CPU has AVX-512.
+        unsafe { _mm512_permutex2var_epi16(low, indices, high) }
+    }
+
+    #[inline(always)]
+    fn slice(self, words: &[u64], starts: &[u32; MAX_BYTES], out: &mut [__m512i; 64]) {
+        // Each eight words become a vector whose byte `d` holds their bits `d`. That leaves
+        // 64 × 64 bytes to transpose, which two rounds of eight vectors do.
+        let by_byte = self.load(&BYTES_OF_WORDS);
+        for (out, starts) in out.as_chunks_mut::<8>().0.iter_mut().zip(starts.as_chunks::<8>().0) {
+            let mut eight = [by_byte; 8];
+            for (vector, &start) in eight.iter_mut().zip(starts) {
+                let words = self.load_at(words, start as usize);
+                // SAFETY: `self` proves that the CPU has VBMI and GFNI.
+                *vector = unsafe {
+                    let bytes = _mm512_permutexvar_epi8(by_byte, words);
+                    _mm512_gf2p8affine_epi64_epi8::<0>(self.splat(IDENTITY), bytes)
+                };
+            }
+            *out = self.deal_bytes(eight);
+        }
+        for first in 0..8 {
+            let mut eight = [by_byte; 8];
+            for (index, vector) in eight.iter_mut().enumerate() {
+                *vector = out[first + 8 * index];
+            }
+            for (index, vector) in self.deal_bytes(eight).into_iter().enumerate() {
+                out[first + 8 * index] = vector;
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn prefetch(self, bytes: &[u8]) {
+        for line in bytes.chunks(64) {
+            // SAFETY: a prefetch reads nothing, and every x86-64 CPU has it.
+            unsafe { _mm_prefetch::<_MM_HINT_T0>(line.as_ptr().cast()) }
+        }
     }
 
     #[inline(always)]

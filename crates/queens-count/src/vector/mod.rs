@@ -16,10 +16,11 @@ mod portable;
 mod simd;
 #[cfg(test)]
 mod tests;
+mod transpose;
 
 pub(crate) use choice::OnVectors;
 pub use choice::{Vectors, with_best_features};
 pub(crate) use lane::Lane;
 #[cfg(test)]
 pub(crate) use portable::Portable;
-pub(crate) use simd::{GROUP, MAX_LANES, STRIP, Simd, run};
+pub(crate) use simd::{GROUP, MAX_BYTES, MAX_LANES, STRIP, Simd, run};

@@ -230,4 +230,51 @@ impl Simd for Neon {
             ]
         }
     }
+
+    #[inline(always)]
+    fn count_byte_ones(self, vector: Pair) -> Pair {
+        // SAFETY: `self` proves that the CPU has NEON.
+        vector.map(|half| unsafe { vreinterpretq_u64_u8(vcntq_u8(vreinterpretq_u8_u64(half))) })
+    }
+
+    #[inline(always)]
+    fn add_saturating(self, a: Pair, b: Pair) -> Pair {
+        // SAFETY: `self` proves that the CPU has NEON.
+        [0, 1].map(|half| unsafe {
+            let (a, b) = (vreinterpretq_u16_u64(a[half]), vreinterpretq_u16_u64(b[half]));
+            vreinterpretq_u64_u16(vqaddq_u16(a, b))
+        })
+    }
+
+    #[inline(always)]
+    fn subtract(self, a: Pair, b: Pair) -> Pair {
+        // SAFETY: `self` proves that the CPU has NEON.
+        unsafe { [vsubq_u64(a[0], b[0]), vsubq_u64(a[1], b[1])] }
+    }
+
+    #[inline(always)]
+    fn shift_left(self, vector: Pair, places: u32) -> Pair {
+        // SAFETY: `self` proves that the CPU has NEON.
+        vector.map(|half| unsafe { vshlq_u64(half, vdupq_n_s64(places.into())) })
+    }
+
+    #[inline(always)]
+    fn multiply_pairs(self, a: Pair, b: Pair) -> Pair {
+        // SAFETY: `self` proves that the CPU has NEON.
+        [0, 1].map(|half| unsafe {
+            let (a, b) = (vreinterpretq_u16_u64(a[half]), vreinterpretq_u16_u64(b[half]));
+            let low = vmull_u16(vget_low_u16(a), vget_low_u16(b));
+            vreinterpretq_u64_u32(vpaddq_u32(low, vmull_high_u16(a, b)))
+        })
+    }
+
+    #[inline(always)]
+    fn pick(self, [[a, b], [c, d]]: [Pair; 2], indices: Pair) -> Pair {
+        // SAFETY: `self` proves that the CPU has NEON.
+        indices.map(|indices| unsafe {
+            let [a, b, c, d] = [a, b, c, d].map(|part| vreinterpretq_u8_u64(part));
+            let bytes = vmlaq_n_u16(vdupq_n_u16(0x0100), vreinterpretq_u16_u64(indices), 0x0202);
+            vreinterpretq_u64_u8(vqtbl4q_u8(uint8x16x4_t(a, b, c, d), vreinterpretq_u8_u16(bytes)))
+        })
+    }
 }

@@ -165,4 +165,55 @@ impl<const WORDS: usize> Simd for Portable<WORDS> {
     fn count_ones(self, vector: Self::Vector) -> Self::Vector {
         from_fn(|word| u64::from(vector[word].count_ones()))
     }
+
+    #[inline(always)]
+    fn count_byte_ones(self, vector: Self::Vector) -> Self::Vector {
+        vector.map(|word| {
+            let twos = word - (word >> 1 & (0x55 * LOW_BIT_OF_BYTES));
+            let fours =
+                (twos & (0x33 * LOW_BIT_OF_BYTES)) + (twos >> 2 & (0x33 * LOW_BIT_OF_BYTES));
+            (fours + (fours >> 4)) & (0x0f * LOW_BIT_OF_BYTES)
+        })
+    }
+
+    #[inline(always)]
+    fn add_saturating(self, a: Self::Vector, b: Self::Vector) -> Self::Vector {
+        const TOP_BITS: u64 = 0x8000_8000_8000_8000;
+        from_fn(|word| {
+            // Without its top bit, no lane carries into the next.
+            let (a, b) = (a[word], b[word]);
+            let sum = (a & !TOP_BITS) + (b & !TOP_BITS);
+            let overflowed = (a & b | (a | b) & sum) & TOP_BITS;
+            sum | (a | b) & TOP_BITS | (overflowed - (overflowed >> 15))
+        })
+    }
+
+    #[inline(always)]
+    fn subtract(self, a: Self::Vector, b: Self::Vector) -> Self::Vector {
+        from_fn(|word| a[word].wrapping_sub(b[word]))
+    }
+
+    #[inline(always)]
+    fn shift_left(self, vector: Self::Vector, places: u32) -> Self::Vector {
+        from_fn(|word| vector[word] << places)
+    }
+
+    #[inline(always)]
+    fn multiply_pairs(self, a: Self::Vector, b: Self::Vector) -> Self::Vector {
+        from_fn(|word| {
+            let product = |at: u32| (a[word] >> at & 0xffff) * (b[word] >> at & 0xffff);
+            (product(0) + product(16)) | (product(32) + product(48)) << 32
+        })
+    }
+
+    #[inline(always)]
+    fn pick(self, from: [Self::Vector; 2], indices: Self::Vector) -> Self::Vector {
+        let from = from.as_flattened();
+        indices.map(|indices| {
+            [0, 16, 32, 48].iter().fold(0, |picked, at| {
+                let index = (indices >> at) as usize % (4 * from.len());
+                picked | (from[index / 4] >> (index % 4 * 16) & 0xffff) << at
+            })
+        })
+    }
 }

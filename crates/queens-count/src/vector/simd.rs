@@ -4,6 +4,8 @@ use super::lane::Lane;
 
 /// The most lanes of any type that any vector has.
 pub(crate) const MAX_LANES: usize = 16;
+/// The most bytes of any vector.
+pub(crate) const MAX_BYTES: usize = 64;
 /// How many signatures share a [`Simd::Table`].
 pub(crate) const GROUP: usize = 16;
 /// How many signatures are looked up in it together.
@@ -75,6 +77,40 @@ pub(crate) trait Simd: Copy + Send + Sync + 'static {
     fn shift_right(self, vector: Self::Vector, places: u32) -> Self::Vector;
     /// The number of bits set in each 64-bit lane.
     fn count_ones(self, vector: Self::Vector) -> Self::Vector;
+    /// The number of bits set in each byte.
+    fn count_byte_ones(self, vector: Self::Vector) -> Self::Vector;
+    /// Adds 16-bit lanes. A sum that would pass `u16::MAX` stays there.
+    fn add_saturating(self, a: Self::Vector, b: Self::Vector) -> Self::Vector;
+    /// Subtracts 64-bit lanes, wrapping.
+    fn subtract(self, a: Self::Vector, b: Self::Vector) -> Self::Vector;
+    /// Shifts 64-bit lanes by `places`, which is below 64.
+    fn shift_left(self, vector: Self::Vector, places: u32) -> Self::Vector;
+    /// Multiplies 16-bit lanes, which are below 2¹⁵, and adds each two products in a 32-bit lane.
+    fn multiply_pairs(self, a: Self::Vector, b: Self::Vector) -> Self::Vector;
+    /// For each 16-bit lane of `indices`, the 16-bit lane of `from` that has that number. A number
+    /// that is too large gives anything.
+    fn pick(self, from: [Self::Vector; 2], indices: Self::Vector) -> Self::Vector;
+
+    /// Transposes bits: bit `b` of byte `i` of `out[d]` becomes bit `d` of `words[starts[i] + b]`.
+    /// Panics unless those words are there, for each byte of a vector.
+    #[inline(always)]
+    fn slice(self, words: &[u64], starts: &[u32; MAX_BYTES], out: &mut [Self::Vector; 64]) {
+        super::transpose::slice(self, words, starts, out);
+    }
+
+    /// A hint that `bytes` will soon be read.
+    #[inline(always)]
+    fn prefetch(self, _bytes: &[u8]) {}
+
+    /// Reads the first vector of 16-bit lanes. Panics if `from` is shorter than that.
+    #[inline(always)]
+    fn load_halfwords(self, from: &[u16]) -> Self::Vector {
+        let mut words = [0u64; MAX_LANES / 2];
+        for (word, four) in words.iter_mut().zip(from[..Self::BITS / 16].as_chunks::<4>().0) {
+            *word = four.iter().rev().fold(0, |word, &lane| word << 16 | u64::from(lane));
+        }
+        self.load(&words)
+    }
 
     /// The bits that all the 32-bit lanes have.
     #[inline(always)]

@@ -35,6 +35,8 @@ fn results<S: Simd>(simd: S, seed: u64) -> Vec<(&'static str, Vec<u64>)> {
     let mut digit = c;
     let carry = simd.carry_save(&mut digit, a, b);
     let mostly_ones = simd.or(simd.or(a, b), simd.or(c, d));
+    let below =
+        |lanes, limit: u64| simd.and(lanes, simd.splat((limit - 1) * 0x0001_0001_0001_0001));
     let mut results = vec![
         ("and", show(&[simd.and(a, b)])),
         ("or", show(&[simd.or(a, b)])),
@@ -42,6 +44,12 @@ fn results<S: Simd>(simd: S, seed: u64) -> Vec<(&'static str, Vec<u64>)> {
         ("add", show(&[simd.add(a, b)])),
         ("shift_right", show(&[simd.shift_right(a, rng.u32(..64))])),
         ("count_ones", show(&[simd.count_ones(a)])),
+        ("subtract", show(&[simd.subtract(a, b)])),
+        ("shift_left", show(&[simd.shift_left(a, rng.u32(..64))])),
+        ("count_byte_ones", show(&[simd.count_byte_ones(a)])),
+        ("add_saturating", show(&[simd.add_saturating(a, b)])),
+        ("multiply_pairs", show(&[simd.multiply_pairs(below(a, 1 << 15), below(b, 1 << 15))])),
+        ("pick", show(&[simd.pick([a, b], below(c, S::BITS as u64 / 8))])),
         ("and_lanes", vec![simd.and_lanes(mostly_ones).into()]),
         ("carry_save", show(&[digit, carry])),
         ("bytes", show(&simd.bytes([a, b, c, d]))),
@@ -143,6 +151,32 @@ impl OnVectors for LookUps {
 fn a_look_up_has_a_bit_for_each_pair_that_clashes() {
     kernels().for_each(|vectors| vectors.dispatch(LookUps));
     LookUps.run(Portable::<8>);
+}
+
+/// Most kernels share the portable transposition, so it too is held to its definition.
+struct Slices;
+
+impl OnVectors for Slices {
+    type Output = ();
+
+    fn run<S: Simd>(self, simd: S) {
+        let mut rng = Rng::with_seed(2);
+        let words: [u64; 200] = from_fn(|_| rng.u64(..));
+        let (starts, mut slices) = (from_fn(|_| rng.u32(..=192)), [simd.splat(0u64); 64]);
+        simd.slice(&words, &starts, &mut slices);
+        for (diagonal, slice) in slices.map(|slice| simd.to_words(slice)).iter().enumerate() {
+            for bit in 0..S::BITS {
+                let expected = words[starts[bit / 8] as usize + bit % 8] >> diagonal & 1;
+                assert_eq!(slice[bit / 64] >> (bit % 64) & 1, expected, "{} bits", S::BITS);
+            }
+        }
+    }
+}
+
+#[test]
+fn a_slice_has_one_bit_of_each_word() {
+    kernels().for_each(|vectors| vectors.dispatch(Slices));
+    Slices.run(Portable::<8>);
 }
 
 /// The safety of every load and store rests on these panics.

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use queens_count::{Units, halves};
+use queens_count::{Units, colours, halves};
 
 use super::error::{CountError, require_countable};
 
@@ -25,17 +25,19 @@ const BRIEF_SIZE: usize = 18;
 pub enum Plan {
     /// Lists the top and bottom halves of the board, and counts the pairs that fit.
     Halves8,
+    /// Counts the dark and the light squares apart, and multiplies. It gains on the other as
+    /// boards grow.
+    Colours8,
 }
 
 impl Plan {
     /// Every plan.
-    pub const ALL: &'static [Self] = &[Self::Halves8];
+    pub const ALL: &'static [Self] = &[Self::Halves8, Self::Colours8];
 
     /// The fastest plan for the board of `size` rows. It may change between releases.
     #[must_use]
     pub fn fastest(size: usize) -> Self {
-        let _ = size;
-        Self::Halves8
+        if size <= BRIEF_SIZE { Self::Halves8 } else { Self::Colours8 }
     }
 
     /// The plan's name in a journal and on the command line, such as `halves-8`.
@@ -43,6 +45,7 @@ impl Plan {
     pub fn name(self) -> &'static str {
         match self {
             Self::Halves8 => "halves-8",
+            Self::Colours8 => "colours-8",
         }
     }
 
@@ -51,6 +54,7 @@ impl Plan {
         require_countable(size)?;
         Ok(match self {
             Self::Halves8 => Box::new(halves::EmptyBoard::new(size)),
+            Self::Colours8 => Box::new(colours::EmptyBoard::new(size)),
         })
     }
 

@@ -1,0 +1,73 @@
+//! How much of a unit is taken at a time. This affects speed and memory, never an answer.
+
+use super::class::{Class, MAX_COLUMNS_WEIGHT};
+use super::meeting::MAX_WALKED_ROWS;
+use super::quarter::Quarter;
+use crate::memory::MIB;
+use crate::units::MemoryNeed;
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Limits {
+    /// The most sets of even rows, and of odd rows. Each quarter is listed once for so many.
+    pub(super) row_sets: usize,
+    /// The most sets of even columns, which make a *block*.
+    pub(super) block_sets: usize,
+    /// The most sets of odd columns.
+    pub(super) walk_sets: usize,
+    /// The most walked quarters that share a block's slices, and so whose counts share the cache.
+    pub(super) partners: usize,
+    /// A prefix leaves at least this many rows of a walked quarter, where it has them.
+    pub(super) walked_rows: usize,
+    /// A stored count with a bit above these is worked out again on its own.
+    pub(super) count_bits: u32,
+}
+
+impl Limits {
+    pub(super) const WIDEST: Self = Self {
+        row_sets: 8,
+        block_sets: 256,
+        walk_sets: 1 << 14,
+        partners: 4,
+        walked_rows: 4,
+        // With its weight, a count has to be a positive `i16`.
+        count_bits: 15 - MAX_COLUMNS_WEIGHT.ilog2(),
+    };
+
+    /// Limits under which `class` takes less memory, if there are any. The cheapest loss comes first.
+    pub(super) fn tighter(self, class: &Class) -> Option<Self> {
+        let (row_sets, walk_sets) = (self.row_sets, self.walk_sets.min(class.odd_sets.len()));
+        if row_sets > 1 {
+            Some(Self { row_sets: row_sets.div_ceil(2), ..self })
+        } else if walk_sets > self.block_sets {
+            Some(Self { walk_sets: walk_sets.div_ceil(2), ..self })
+        } else {
+            (self.block_sets > 1).then_some(Self { block_sets: self.block_sets / 2, ..self })
+        }
+    }
+
+    /// How many rows of a walked `quarter` make its prefix. Each one leaves about a third of the
+    /// pairs to test, but in several times as many pieces, so wider quarters can afford more.
+    pub(super) fn depth(&self, quarter: &Quarter) -> usize {
+        let most = match quarter.width {
+            ..=11 => 2,
+            12..=13 => 3,
+            _ => 4,
+        };
+        let rows = quarter.rows.len();
+        rows.saturating_sub(self.walked_rows).min(most).max(rows.saturating_sub(MAX_WALKED_ROWS))
+    }
+}
+
+/// Measured peaks, rounded up. The least is for the class with the longest lists, one at a time.
+pub(super) fn memory_need(size: usize) -> MemoryNeed {
+    let (wanted, least) = match size {
+        ..=19 => (8, 2),
+        20..=21 => (32, 2),
+        22..=23 => (96, 4),
+        24..=25 => (224, 8),
+        26..=27 => (768, 32),
+        28 => (1536, 64),
+        _ => (1536, 1024),
+    };
+    MemoryNeed { wanted: wanted * MIB, least: least * MIB }
+}

@@ -1,0 +1,6 @@
+//! The plan against its definition, the OEIS and plain backtracking.
+
+mod definition;
+mod large;
+mod pinned;
+mod totals;

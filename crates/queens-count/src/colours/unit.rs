@@ -1,0 +1,151 @@
+//! Counting one unit.
+//!
+//! ```text
+//! arrange the walked quarters of both colours, on every d
+//! for each block of c:
+//!     for each sliced quarter of the sparser colour:
+//!         meet its walked quarters, and store their counts
+//!     for each sliced quarter of the other colour:
+//!         weigh the counts that go with it
+//!         meet its walked quarters, and add up their counts times the stored ones
+//! ```
+//!
+//! One colour's sliced quarters have the even rows and the other's have the odd rows, so all of a
+//! block's counts are stored before any is used.
+
+use super::class::Class;
+use super::counts::Counts;
+use super::limits::Limits;
+use super::meeting::{Arranger, Meeting, Partner, Purpose, Walk};
+use super::piece::Piece;
+use super::recount::weighted_product;
+use crate::buffer::Buffer;
+use crate::cancel::{Cancel, Cancelled};
+use crate::vector::{Simd, run};
+
+/// The solutions of a class whose *a* and *b* are among these, both in increasing order.
+pub(super) struct Unit<'a> {
+    pub(super) class: &'a Class,
+    pub(super) even_rows: Vec<u32>,
+    pub(super) odd_rows: Vec<u32>,
+}
+
+/// Counts units, and keeps its buffers from one to the next.
+pub(super) struct UnitCounter<S: Simd> {
+    simd: S,
+    cancel: Cancel,
+    arranger: Arranger,
+    meeting: Meeting<S>,
+    /// The walked quarters of the sparser colour, and of the other.
+    walks: [Vec<Walk>; 2],
+    /// A table of counts for each pair of *a* and *b*.
+    tables: Buffer<u64>,
+}
+
+impl<S: Simd> UnitCounter<S> {
+    pub(super) fn new(simd: S, cancel: &Cancel) -> Self {
+        Self {
+            simd,
+            cancel: cancel.clone(),
+            arranger: Arranger::default(),
+            meeting: Meeting::new(simd, cancel),
+            walks: Default::default(),
+            tables: Buffer::default(),
+        }
+    }
+
+    pub(super) fn count(&mut self, unit: &Unit, limits: Limits) -> Result<u128, Cancelled> {
+        self.cancel.check()?;
+        let mut sum = 0;
+        for even_rows in unit.even_rows.chunks(limits.row_sets) {
+            for odd_rows in unit.odd_rows.chunks(limits.row_sets) {
+                let piece = Piece::new(unit.class, even_rows, odd_rows, limits);
+                if piece.weights.is_empty() {
+                    continue;
+                }
+                let [even_columns, odd_columns] = piece.column_sets();
+                for odd_columns in odd_columns.chunks(limits.walk_sets) {
+                    self.arrange(&piece, odd_columns)?;
+                    for block in even_columns.chunks(limits.block_sets) {
+                        self.store(&piece, [block, odd_columns])?;
+                        sum += self.multiply(&piece, [block, odd_columns])?;
+                    }
+                }
+            }
+        }
+        Ok(sum)
+    }
+
+    fn arrange(&mut self, piece: &Piece, odd_columns: &[u32]) -> Result<(), Cancelled> {
+        let class = piece.class;
+        for (side, walks) in self.walks.iter_mut().enumerate() {
+            let (colour, rows) = (piece.colours[side], &piece.rows[1 - side]);
+            walks.resize_with(walks.len().max(rows.len()), Walk::default);
+            for (walk, &rows) in walks.iter_mut().zip(rows) {
+                let quarter = class.walked(colour, rows);
+                let depth = piece.limits.depth(&quarter);
+                let sets = odd_columns.iter().map(|&d| class.walked_columns(colour, d));
+                self.arranger.arrange(self.simd, quarter, depth, sets, &self.cancel, walk)?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Fills the tables with the sparser colour's counts.
+    fn store(&mut self, piece: &Piece, [block, odd_columns]: [&[u32]; 2]) -> Result<(), Cancelled> {
+        let (class, colour) = (piece.class, piece.colours[0]);
+        let words = Counts::words::<S>(block.len(), odd_columns.len());
+        let mut tables = self.tables.new_room_for(words * piece.weights.len()).chunks_mut(words);
+        for (&rows, weights) in piece.rows[0].iter().zip(piece.weights.chunks(piece.rows[1].len()))
+        {
+            let mut partners = Vec::new();
+            for ((&weight, walk), table) in weights.iter().zip(&self.walks[0]).zip(&mut tables) {
+                if weight > 0 {
+                    let mut counts = Counts::new::<S>(table, odd_columns.len());
+                    counts.clear();
+                    partners.push(Partner { walk, counts, weight });
+                }
+            }
+            let sets = block.iter().map(|&c| class.sliced_columns(colour, c));
+            self.meeting.list_block(&class.sliced(colour, rows), sets)?;
+            self.meeting.meet(&mut partners, piece.limits.partners, Purpose::Store)?;
+        }
+        Ok(())
+    }
+
+    /// The weighted sum of the other colour's counts times those in the tables.
+    fn multiply(&mut self, piece: &Piece, columns: [&[u32]; 2]) -> Result<u128, Cancelled> {
+        let (simd, class, colour) = (self.simd, piece.class, piece.colours[1]);
+        let [block, odd_columns] = columns;
+        let words = Counts::words::<S>(block.len(), odd_columns.len());
+        let mut sum = 0;
+        for (second, &rows) in piece.rows[1].iter().enumerate() {
+            let tables = self.tables.room_for(0).chunks_mut(words).zip(&piece.weights);
+            let tables = tables.skip(second).step_by(piece.rows[1].len());
+            let mut partners = Vec::new();
+            for (first, ((table, &weight), walk)) in tables.zip(&self.walks[1]).enumerate() {
+                if weight == 0 {
+                    continue;
+                }
+                let [a, b] = piece.dark_rows([first, second]);
+                let mut counts = Counts::new::<S>(table, odd_columns.len());
+                if run!(simd, counts.has_large(piece.limits.count_bits)) {
+                    for [c, d] in counts.take_large::<S>(piece.limits.count_bits) {
+                        self.cancel.check()?;
+                        let sets = [a, b, block[c], odd_columns[d]];
+                        sum += u128::from(weight) * weighted_product(simd, class, sets);
+                    }
+                }
+                let orders: Vec<_> = odd_columns.iter().map(|&d| class.compare_odd(d, a)).collect();
+                let weight_at =
+                    |c, d| block.get(c).map_or(0, |&c: &u32| class.columns_weight(a, c, d));
+                run!(simd, counts.weigh(simd, &orders, weight_at));
+                partners.push(Partner { walk, counts, weight });
+            }
+            let sets = block.iter().map(|&c| class.sliced_columns(colour, c));
+            self.meeting.list_block(&class.sliced(colour, rows), sets)?;
+            sum += self.meeting.meet(&mut partners, piece.limits.partners, Purpose::Multiply)?;
+        }
+        Ok(sum)
+    }
+}
