@@ -44,7 +44,7 @@ impl Class {
     /// The numbers of queens that make a class. The mirror swaps the colours of an even board, so
     /// there the dark queens are never taken to be the fewer.
     pub(super) fn all(size: usize) -> RangeInclusive<usize> {
-        if size % 2 == 0 { size.div_ceil(4)..=size / 2 } else { 1..=size / 2 + 1 }
+        if size.is_multiple_of(2) { size.div_ceil(4)..=size / 2 } else { 1..=size / 2 + 1 }
     }
 
     pub(super) fn new(size: usize, queens: usize) -> Self {

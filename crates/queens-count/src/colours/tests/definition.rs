@@ -65,7 +65,8 @@ fn units(size: usize) -> Vec<[Vec<u32>; 2]> {
             .collect()
     };
     let mut in_order = Vec::new();
-    for k in (0..=size.div_ceil(2)).filter(|&k| if size % 2 == 0 { 4 * k >= size } else { k >= 1 })
+    for k in (0..=size.div_ceil(2))
+        .filter(|&k| if size.is_multiple_of(2) { 4 * k >= size } else { k >= 1 })
     {
         let (mut even, odd) = (sets(0, k), sets(1, k - size % 2));
         even.retain(|&a| key(size, a) == a);
@@ -85,7 +86,8 @@ fn units(size: usize) -> Vec<[Vec<u32>; 2]> {
 
 /// The sets a, b, c and d of a solution.
 fn dark_sets(queens: &[usize]) -> [u32; 4] {
-    let rows: Vec<_> = (0..queens.len()).filter(|&row| (row + queens[row]) % 2 == 0).collect();
+    let rows: Vec<_> =
+        (0..queens.len()).filter(|&row| (row + queens[row]).is_multiple_of(2)).collect();
     let columns: Vec<_> = rows.iter().map(|&row| queens[row]).collect();
     [(0, &rows), (1, &rows), (0, &columns), (1, &columns)]
         .map(|(parity, dark)| set(queens.len(), parity, dark))

@@ -47,47 +47,35 @@ impl OnVectors for Count<'_> {
     }
 }
 
-/// Checks one a and b on these c and d, and returns the largest count of either colour.
-fn check(size: usize, [a, b]: [u32; 2], even_sets: &[u32], odd_sets: &[u32]) -> u128 {
-    let mut class = Class::new(size, a.count_ones() as usize);
-    (class.even_sets, class.odd_sets) = (even_sets.to_vec(), odd_sets.to_vec());
-    let (mut expected, mut largest) = (0, 0);
-    for sets in even_sets.iter().flat_map(|&c| odd_sets.iter().map(move |&d| [a, b, c, d])) {
-        let [dark, light] = by_colour(size, sets);
-        expected += weight(size, sets) * dark * light;
-        largest = largest.max(dark.min(light));
-    }
-    assert!(expected > 0, "N = {size}");
+/// Checks the first random (R, C) with weight that has a solution, and `least` light placements.
+fn check(size: usize, queens: usize, least: u128) {
+    let (mut class, mut rng) = (Class::new(size, queens), Rng::with_seed(9663));
+    let ([a, b, c, d], expected) = loop {
+        let sets = [&class.even_sets, &class.odd_sets, &class.even_sets, &class.odd_sets];
+        let sets = sets.map(|sets| sets[rng.usize(..sets.len())]);
+        let [dark, light] = if weight(size, sets) > 0 { by_colour(size, sets) } else { continue };
+        if dark > 0 && light >= least {
+            break (sets, weight(size, sets) * dark * light);
+        }
+    };
+    (class.even_sets, class.odd_sets) = (vec![c], vec![d]);
     let unit = Unit { class: &class, even_rows: vec![a], odd_rows: vec![b] };
     for vectors in kernels() {
         assert_eq!(vectors.dispatch(Count(&unit)), expected, "N = {size}, {}", vectors.name());
     }
-    largest
 }
 
 #[test]
 fn slow_random_lines_of_every_large_size() {
-    let mut rng = Rng::with_seed(9663);
     for size in 19..=32 {
-        let class = Class::new(size, size / 4 + 1);
-        let leading: Vec<_> =
-            class.even_sets.iter().copied().filter(|&set| class.leads(set)).collect();
-        // The largest of three is a, so that all have weight. Small sets are the spread-out ones.
-        let a = leading[leading.len() / 4];
-        let mut below = |sets: &[u32]| {
-            sets[rng.usize(..sets.partition_point(|&set| set < a).min(sets.len() / 4))]
-        };
-        let (b, c, d) = (below(&class.odd_sets), below(&leading), below(&class.odd_sets));
-        let largest = check(size, [a, b], &[c], &[d]);
-        assert!(largest > 0);
+        check(size, size / 4 + 1, 1);
     }
+    check(27, 6, 1);
 }
 
 #[test]
 fn slow_a_count_that_is_too_large_to_store_is_made_again() {
-    let every_other = 0x5555;
-    let largest = check(32, [every_other; 2], &[every_other, 0x5553], &[every_other]);
-    assert!(largest >> Limits::WIDEST.count_bits > 0, "{largest}");
+    check(32, 8, 1 << Limits::WIDEST.count_bits);
 }
 
 /// So a prefix never has more than five rows, and its table stays small.
