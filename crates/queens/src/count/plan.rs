@@ -58,6 +58,15 @@ impl Plan {
         })
     }
 
+    /// The same units in an order that puts those of a stratum together.
+    pub(crate) fn divide_for_sample(self, size: usize) -> Result<Box<dyn Units>, CountError> {
+        require_countable(size)?;
+        match self {
+            Self::Halves8 => self.divide(size),
+            Self::Colours8 => Ok(Box::new(colours::EmptyBoard::new(size).in_natural_order())),
+        }
+    }
+
     /// The same units in any order, for a count that keeps only their sum.
     pub(super) fn divide_for_total(self, size: usize) -> Result<Box<dyn Units>, CountError> {
         if self == Self::Halves8 && size <= BRIEF_SIZE {

@@ -2,6 +2,7 @@
 
 mod order;
 mod sample;
+mod survey;
 #[cfg(test)]
 mod tests;
 
@@ -12,8 +13,7 @@ use std::time::{Duration, Instant};
 
 use queens_count::Units;
 
-use self::order::RandomOrder;
-use self::sample::Sample;
+use self::survey::Survey;
 use super::supervise::supervise;
 use crate::cancel::Cancel;
 use crate::count::plan::Plan;
@@ -158,39 +158,37 @@ impl Counter {
             return Err(EstimateError::TooLarge { size, limit: MAX_SIZE });
         }
         let plan = self.plan_for(size);
-        let board = plan.divide(size)?;
-        let units = board.units();
-        let Timed { sample, time, .. } = self.sample(&*board, sampling)?;
-
-        let core_time = time.mul_f64(units as f64 / sample.units.max(1) as f64);
+        let board = plan.divide_for_sample(size)?;
+        let survey = self.survey(&*board, sampling)?;
         let permutations = (1..=size as u128).product();
-        let [low, count, high] = sample.extrapolate(units, permutations);
+        let [low, count, high] = survey.total(permutations);
         Ok(Estimate {
             plan,
             count,
             interval: low..=high,
-            core_time,
+            core_time: survey.time(),
             peak_bytes: board.memory().wanted,
-            sampled: Progress { done: sample.units, total: units },
+            sampled: Progress { done: survey.units(), total: board.units() },
         })
     }
 
     /// Counts random units, and times them as they would run in a whole count.
-    fn sample(&self, board: &dyn Units, sampling: Sampling) -> Result<Timed, CountError> {
+    fn survey(&self, board: &dyn Units, sampling: Sampling) -> Result<Survey, CountError> {
         let units = match sampling.limit {
             Limit::Samples(samples) => samples.get().min(board.units()),
             Limit::Duration(_) => board.units(),
         };
-        let order = RandomOrder::new(board.units(), sampling.seed);
-        let (sample, time, unit_start) = (Sample::default(), Duration::ZERO, Instant::now());
-        let timed = Mutex::new(Timed { sample, time, unit_start });
-        let timed = || timed.lock().unwrap_or_else(PoisonError::into_inner);
+        let start = Instant::now();
+        let survey = Survey::new(board.strata(), units, sampling.seed);
+        let timed = Mutex::new(Timed { survey, unit_start: start });
+        let lock = || timed.lock().unwrap_or_else(PoisonError::into_inner);
         // A quick unit owes much of its speed to the one before it, so that runs first, untimed.
-        let (jobs_per_unit, start) = (1 + u64::from(board.units_at_once() > 1), Instant::now());
+        let jobs_per_unit = 1 + u64::from(board.units_at_once() > 1);
         let lead = |job: u64| jobs_per_unit - 1 - job % jobs_per_unit;
         let unit_at = |job| {
-            timed().unit_start = Instant::now();
-            order.at(job / jobs_per_unit).saturating_sub(lead(job))
+            let Timed { survey, unit_start } = &mut *lock();
+            *unit_start = Instant::now();
+            survey.next_unit().saturating_sub(lead(job))
         };
 
         // Stopping only between units keeps the slow ones from being left out.
@@ -199,12 +197,11 @@ impl Counter {
             if lead(job) > 0 {
                 return;
             }
-            let Timed { sample, time, unit_start } = &mut *timed();
-            *time += unit_start.elapsed();
-            sample.add(value);
-            let total = sampling.limit.expected_units(sample, start.elapsed()).min(units);
-            self.report(Progress { done: sample.units, total });
-            if total == sample.units {
+            let Timed { survey, unit_start } = &mut *lock();
+            survey.record(value, unit_start.elapsed());
+            let total = sampling.limit.expected_units(survey, start.elapsed()).min(units);
+            self.report(Progress { done: survey.units(), total });
+            if total == survey.units() {
                 enough.cancel();
             }
         };
@@ -216,27 +213,25 @@ impl Counter {
             Err(CountError::Cancelled) if !self.cancel.is_cancelled() => {}
             counted => drop(counted?),
         }
-        Ok(*timed())
+        Ok(timed.into_inner().unwrap_or_else(PoisonError::into_inner).survey)
     }
 }
 
-/// A sample, and the time that its units took.
-#[derive(Clone, Copy)]
+/// A survey, and when its present unit began.
 struct Timed {
-    sample: Sample,
-    time: Duration,
+    survey: Survey,
     unit_start: Instant,
 }
 
 impl Limit {
-    /// How many units the `sample`, which took `time`, should have when it is complete.
-    fn expected_units(self, sample: &Sample, time: Duration) -> u64 {
+    /// How many units the `survey`, which took `time`, should have when it is complete.
+    fn expected_units(self, survey: &Survey, time: Duration) -> u64 {
         match self {
             Self::Samples(samples) => samples.get(),
             Self::Duration(duration) => {
-                let in_time = (sample.units as f64 * duration.div_duration_f64(time)).ceil();
-                let lacking = FEWEST_NONZERO_UNITS.saturating_sub(sample.nonzero_units);
-                (in_time as u64).max(sample.units + lacking)
+                let in_time = (survey.units() as f64 * duration.div_duration_f64(time)).ceil();
+                let lacking = FEWEST_NONZERO_UNITS.saturating_sub(survey.nonzero_units());
+                (in_time as u64).max(survey.units() + lacking).max(survey.fewest_units())
             }
         }
     }

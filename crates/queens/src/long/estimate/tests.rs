@@ -3,9 +3,12 @@
 use std::num::NonZeroU64;
 use std::time::Duration;
 
+use queens_count::Vectors;
+
+use super::survey::Survey;
 use super::{EstimateError, FEWEST_NONZERO_UNITS, Sampling};
 use crate::cancel::Cancel;
-use crate::count::{CountError, Counter, Kernel};
+use crate::count::{CountError, Counter, Kernel, Plan};
 
 fn samples(samples: u64) -> Sampling {
     Sampling::samples(NonZeroU64::new(samples).unwrap())
@@ -60,4 +63,37 @@ fn ending_the_sample_leaves_the_callers_flag_alone() {
     cancel.cancel();
     let stopped = counter.estimate(12, samples(5));
     assert!(matches!(stopped, Err(EstimateError::Count(CountError::Cancelled))));
+}
+
+/// Each unit is counted once, and the samples are drawn from those values.
+#[test]
+fn the_interval_of_strata_covers_the_total_about_95_times_in_100() {
+    for (size, total) in [(15, 2_279_184), (16, 14_772_512), (17, 95_815_104)] {
+        let board = Plan::Colours8.divide_for_sample(size).unwrap();
+        let vectors = Vectors::available().next().unwrap();
+        let mut worker = board.worker(vectors, &Cancel::new(), u64::MAX);
+        let values: Vec<_> = (0..board.units()).map(|unit| worker.value(unit).unwrap()).collect();
+        for samples in [30, 100] {
+            let covers = |&seed: &u64| {
+                let mut survey = Survey::new(board.strata(), samples, seed);
+                for _ in 0..samples {
+                    survey.record(values[survey.next_unit() as usize], Duration::ZERO);
+                }
+                let [low, _, high] = survey.total(1 << 100);
+                (low..=high).contains(&total)
+            };
+            let covered = (0..1000).filter(covers).count();
+            assert!((925..=975).contains(&covered), "size {size}, {samples} units: {covered}");
+        }
+    }
+}
+
+#[test]
+fn a_sample_by_colour_draws_on_every_class() {
+    let counter = Counter::new().plan(Plan::Colours8);
+    let sampled = |sampling| counter.estimate(16, sampling).unwrap().sampled().done;
+    // Four classes have several units, and the last has one.
+    assert!(sampled(Sampling::duration(Duration::ZERO)) >= 9);
+    assert_eq!([1, 8, 9, 10].map(|units| sampled(samples(units))), [1, 8, 9, 10]);
+    assert_eq!(counter.estimate(13, samples(u64::MAX)).unwrap().interval(), 73_712..=73_712);
 }
