@@ -1,16 +1,18 @@
-//! The BOARD arguments that `count`, `solve` and `list` share.
+//! The BOARD arguments that `count`, `solve`, `list` and `show` share.
 
-use std::path::PathBuf;
+use std::ops::Deref;
+use std::path::{Path, PathBuf};
 
-use queens::{Board, BoardError, SolveError};
+use queens::{Board, BoardError, Cells, Hint, SolveError};
 
 use crate::failure::Failure;
-use crate::input::Input;
+use crate::input::{self, Input};
+use crate::output;
 
 /// The size that square names mean when nothing else gives one.
 const CHESSBOARD: usize = 8;
 
-#[derive(clap::Args)]
+#[derive(Clone, clap::Args)]
 #[group(id = "constraints")]
 pub(crate) struct BoardArgs {
     /// Read the board from FILE, or - for standard input: a grid, columns, FEN, JSON or Essence
@@ -24,19 +26,63 @@ pub(crate) struct BoardArgs {
     /// Keep queens off these squares, as in a1,h8
     #[arg(long, value_name = "SQUARES", value_delimiter = ',')]
     block: Vec<String>,
+
+    #[arg(long, value_name = "CELLS", help = input::CELLS_HELP)]
+    cells: Option<Cells>,
+}
+
+/// A board, and what else its file may have meant.
+pub(crate) struct Puzzle {
+    board: Board,
+    hint: Option<Hint>,
 }
 
 impl BoardArgs {
+    pub(crate) fn is_empty(&self) -> bool {
+        self.board.is_none() && self.place.is_empty() && self.block.is_empty()
+    }
+
+    pub(crate) fn with_file(&self, path: &Path) -> Result<Self, Failure> {
+        match self.board {
+            Some(_) => Err(Failure::error("give one board: a FILE or --board")),
+            None => Ok(Self { board: Some(path.to_owned()), ..self.clone() }),
+        }
+    }
+
+    /// As [`load`](Self::load), but N alone gives the empty board.
+    pub(crate) fn load_or_empty(
+        &self,
+        size: Option<usize>,
+        limit: usize,
+    ) -> Result<Option<Puzzle>, Failure> {
+        match (self.load(size, limit)?, size) {
+            (None, Some(size)) => {
+                let board = Board::new(size).or(Err(too_large(size, limit)))?;
+                Ok(Some(Puzzle { board, hint: None }))
+            }
+            (puzzle, _) => Ok(puzzle),
+        }
+    }
+
     /// The board that these arguments and N describe, or `None` if there are none of them.
     /// An N over `limit` is refused before anything is read.
-    pub(crate) fn load(&self, size: Option<usize>, limit: usize) -> Result<Option<Board>, Failure> {
-        if self.board.is_none() && self.place.is_empty() && self.block.is_empty() {
+    pub(crate) fn load(
+        &self,
+        size: Option<usize>,
+        limit: usize,
+    ) -> Result<Option<Puzzle>, Failure> {
+        if self.cells.is_some() && self.board.is_none() {
+            return Err(Failure::error("--cells is for the symbols of a file: add --board FILE"));
+        } else if self.is_empty() {
             return Ok(None);
         }
-        let mut board = match (&self.board, size) {
+        let (mut board, hint) = match (&self.board, size) {
             (_, Some(size)) if size > limit => return Err(too_large(size, limit)),
-            (Some(path), _) => Input(path).board()?,
-            (None, size) => Board::new(size.unwrap_or(CHESSBOARD)).map_err(Failure::error)?,
+            (Some(path), _) => {
+                let reading = Input(path).board(self.cells.as_ref(), size)?;
+                (reading.board, reading.hint)
+            }
+            (None, size) => (Board::new(size.unwrap_or(CHESSBOARD)).map_err(Failure::error)?, None),
         };
         if let Some(size) = size.filter(|&size| size != board.size()) {
             let found = board.size();
@@ -44,7 +90,30 @@ impl BoardArgs {
         }
         mark(&mut board, "--place", &self.place, Board::place)?;
         mark(&mut board, "--block", &self.block, Board::block)?;
-        Ok(Some(board))
+        Ok(Some(Puzzle { board, hint }))
+    }
+}
+
+impl Puzzle {
+    /// What is worth saying if there is no solution.
+    fn cause(&self) -> Option<String> {
+        let hint = self.hint.filter(|&hint| hint == Hint::BlockedMayBeFree);
+        self.board.conflict().map(|fault| fault.to_string()).or(hint.map(input::advice))
+    }
+
+    /// For a count of 0, which is an answer and not a failure.
+    pub(crate) fn explain_no_solution(&self) {
+        if let Some(cause) = self.cause() {
+            output::note(format!("no solution: {cause}"));
+        }
+    }
+}
+
+impl Deref for Puzzle {
+    type Target = Board;
+
+    fn deref(&self) -> &Board {
+        &self.board
     }
 }
 
@@ -66,7 +135,7 @@ fn mark(
     Ok(())
 }
 
-pub(crate) fn too_large(size: usize, limit: usize) -> Failure {
+fn too_large(size: usize, limit: usize) -> Failure {
     Failure::error(format!("a board of {size} is too large: the limit is {limit}"))
 }
 
@@ -76,10 +145,10 @@ pub(crate) fn nothing_given(command: &str) -> Failure {
     ))
 }
 
-/// The answer no, with the placed queens at fault if there are any.
-pub(crate) fn no_solution(board: Option<&Board>) -> Failure {
-    match board.and_then(Board::conflict) {
-        Some(fault) => Failure::No(format!("no solution: {fault}")),
+/// The answer no, with its likely cause if there is one.
+pub(crate) fn no_solution(puzzle: Option<&Puzzle>) -> Failure {
+    match puzzle.and_then(Puzzle::cause) {
+        Some(cause) => Failure::No(format!("no solution: {cause}")),
         None => Failure::No("no solution".into()),
     }
 }

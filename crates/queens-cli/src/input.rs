@@ -5,10 +5,13 @@ use std::fs::File;
 use std::io::{self, IsTerminal, Read};
 use std::path::Path;
 
-use queens::{Board, MAX_INPUT_BYTES};
+use queens::{Cells, Hint, ReadError, Reader, Reading};
 
 use crate::failure::Failure;
 use crate::output;
+
+pub(crate) const CELLS_HELP: &str =
+    "What a grid's symbols mean, as in 'queen=*,free=.,blocked=#'; any may be left out";
 
 #[derive(Clone, Copy)]
 pub(crate) struct Input<'a>(pub(crate) &'a Path);
@@ -27,15 +30,31 @@ impl Input<'_> {
             return Ok(Box::new(io::stdin().lock()));
         }
         let file = File::open(self.0).map_err(|cause| self.fault(cause))?;
-        if file.metadata().is_ok_and(|metadata| metadata.len() > MAX_INPUT_BYTES) {
-            let limit = MAX_INPUT_BYTES >> 20;
-            return Err(self.fault(format!("the file is too long: the limit is {limit} MiB")));
-        }
+        let length = file.metadata().map_or(0, |metadata| metadata.len());
+        queens::check_input_length(length).map_err(|cause| self.fault(cause))?;
         Ok(Box::new(file))
     }
 
-    pub(crate) fn board(self) -> Result<Board, Failure> {
-        Board::read(self.open("a board")?).map_err(|cause| self.fault(cause))
+    /// Reads a board, and notes another reading of it if that matters whatever the result.
+    pub(crate) fn board(
+        self,
+        cells: Option<&Cells>,
+        size: Option<usize>,
+    ) -> Result<Reading, Failure> {
+        let reader = Reader::new().cells(cells.cloned().unwrap_or_default());
+        let reader = size.into_iter().fold(reader, Reader::size);
+        let reading = reader.read(self.open("a board")?).map_err(|error| self.refusal(&error))?;
+        if let Some(hint) = reading.hint.filter(|&hint| hint != Hint::BlockedMayBeFree) {
+            output::note(format!("note: {}", advice(hint)));
+        }
+        Ok(reading)
+    }
+
+    pub(crate) fn refusal(self, error: &ReadError) -> Failure {
+        match error.hint() {
+            Some(hint) => self.fault(format!("{error}; {}", advice(hint))),
+            None => self.fault(error),
+        }
     }
 
     /// A failure that names this input.
@@ -45,4 +64,21 @@ impl Input<'_> {
             false => Failure::error(format!("{}: {cause}", self.0.display())),
         }
     }
+}
+
+/// What to do if the other reading was meant.
+pub(crate) fn advice(hint: Hint) -> String {
+    match hint {
+        Hint::MayStartWithSize(size) => {
+            let whole = size + 1;
+            return format!("the list was read as N = {whole}; if its first number is the size, remove it or give {size} as N");
+        }
+        Hint::MayBeTwoColumns => "the first line was read as the size, N = 1; if it is a column, give 2 as N",
+        Hint::BlockedMayBeQueens => "* # x X are blocked squares; if they are queens, add --cells 'queen=*' or the like",
+        Hint::BlockedMayBeFree => "* # x X are blocked squares; if they are free, add --cells 'free=*,blocked=.' or the like",
+        Hint::UnknownCell => "--cells names other symbols",
+        Hint::Squares => "name squares with --place and --block, as in --place b4,d5, or draw a grid",
+        _ => "`queens show` draws a board as it is read",
+    }
+    .to_owned()
 }

@@ -1,45 +1,33 @@
 //! Sizes from a stream, one a line, each read as soon as its line is complete.
 
-use std::io::{self, BufRead, Bytes};
+use std::io::{self, BufReader, Bytes, Read};
 use std::mem;
-
-use queens::MAX_INPUT_BYTES;
 
 use crate::failure::Failure;
 use crate::number;
 
 const LINE_LIMIT: usize = 4096;
-const CR: u16 = 0x0d;
-const LF: u16 = 0x0a;
 const NOT_TEXT: &str = "these bytes are not text";
 
-#[derive(Clone, Copy)]
-enum Encoding {
-    Utf8,
-    /// What a Windows shell writes. The function puts two bytes in order.
-    Utf16(fn([u8; 2]) -> u16),
-}
-
-pub(crate) struct SizeStream<R> {
-    bytes: Bytes<R>,
-    bytes_read: u64,
-    encoding: Encoding,
-    previous_unit: u16,
-    line: Vec<u8>,
+pub(crate) struct SizeStream<'a> {
+    /// UTF-8, or why the input could not be started.
+    text: io::Result<Bytes<BufReader<Box<dyn Read + 'a>>>>,
+    previous: u8,
     line_number: u64,
 }
 
-impl<R: BufRead> SizeStream<R> {
-    pub(crate) fn new(input: R) -> Self {
-        let (bytes, encoding) = (input.bytes(), Encoding::Utf8);
-        Self { bytes, bytes_read: 0, encoding, previous_unit: 0, line: Vec::new(), line_number: 0 }
+impl<'a> SizeStream<'a> {
+    pub(crate) fn new(input: impl Read + 'a) -> Self {
+        let text = queens::decode(input).map(|text| BufReader::new(Box::new(text) as _).bytes());
+        Self { text, previous: 0, line_number: 0 }
     }
 
     /// The size on the next line that is not blank, or `None` at the end.
     pub(crate) fn next_size(&mut self) -> Result<Option<usize>, Failure> {
-        while self.read_line().map_err(|cause| self.fault(cause))? {
-            let text = self.decode_line().ok_or_else(|| self.fault(NOT_TEXT))?;
-            if let Some(size) = parse(&text).map_err(|cause| self.fault(cause))? {
+        while let Some(line) = self.read_line().map_err(|cause| self.fault(cause))? {
+            if let Some(size) =
+                parse(&String::from_utf8_lossy(&line)).map_err(|cause| self.fault(cause))?
+            {
                 return Ok(Some(size));
             }
         }
@@ -51,55 +39,22 @@ impl<R: BufRead> SizeStream<R> {
         Failure::error(format!("standard input: line {}: {cause}", self.line_number))
     }
 
-    /// Reads up to the next LF, CRLF or CR that ends some text. Returns false at the stream's end.
-    fn read_line(&mut self) -> io::Result<bool> {
-        self.line.clear();
+    /// Reads up to the next LF, CRLF or CR that ends some text. A CR is enough, so that no answer
+    /// waits for an LF.
+    fn read_line(&mut self) -> io::Result<Option<Vec<u8>>> {
+        let mut line = Vec::new();
         self.line_number += 1;
-        while let Some(byte) = self.bytes.next().transpose()? {
-            self.line.push(byte);
-            self.bytes_read += 1;
-            if self.bytes_read > MAX_INPUT_BYTES {
-                let limit = MAX_INPUT_BYTES >> 20;
-                return Err(io::Error::other(format!("the input passes the limit of {limit} MiB")));
-            }
-            if self.line.len() > LINE_LIMIT {
-                return Err(io::Error::other("the line is too long to be a size"));
-            }
-            let Some((unit, width)) = self.last_unit() else { continue };
-            let previous = mem::replace(&mut self.previous_unit, unit);
-            if unit == CR || unit == LF {
-                if self.line.len() > width {
-                    break;
-                }
-                self.line.clear();
-                self.line_number += u64::from((previous, unit) != (CR, LF));
+        for byte in self.text.as_mut().map_err(|cause| io::Error::other(cause.to_string()))? {
+            let byte = byte?;
+            match (mem::replace(&mut self.previous, byte), byte) {
+                (b'\r', b'\n') => {}
+                (_, b'\r' | b'\n') if line.is_empty() => self.line_number += 1,
+                (_, b'\r' | b'\n') => break,
+                _ if line.len() < LINE_LIMIT => line.push(byte),
+                _ => return Err(io::Error::other("the line is too long to be a size")),
             }
         }
-        Ok(!self.line.is_empty())
-    }
-
-    /// The code unit that the last byte completes, if any, and its width in bytes.
-    fn last_unit(&mut self) -> Option<(u16, usize)> {
-        match (self.bytes_read, &self.line[..]) {
-            (2, [0xff, 0xfe]) => self.encoding = Encoding::Utf16(u16::from_le_bytes),
-            (2, [0xfe, 0xff]) => self.encoding = Encoding::Utf16(u16::from_be_bytes),
-            _ => {}
-        }
-        match (self.encoding, self.line.as_chunks()) {
-            (Encoding::Utf8, _) => Some(((*self.line.last()?).into(), 1)),
-            (Encoding::Utf16(unit), (&[.., last], [])) => Some((unit(last), 2)),
-            (Encoding::Utf16(_), _) => None,
-        }
-    }
-
-    fn decode_line(&self) -> Option<String> {
-        match (self.encoding, self.line.as_chunks()) {
-            (Encoding::Utf8, _) => String::from_utf8(self.line.clone()).ok(),
-            (Encoding::Utf16(unit), (pairs, [])) => {
-                char::decode_utf16(pairs.iter().copied().map(unit)).map(Result::ok).collect()
-            }
-            (Encoding::Utf16(_), _) => None,
-        }
+        Ok(Some(line).filter(|line| !line.is_empty()))
     }
 }
 
@@ -109,7 +64,9 @@ fn parse(line: &str) -> Result<Option<usize>, String> {
     if text.is_empty() {
         return Ok(None);
     }
-    if text.contains(|character: char| character.is_control() && !character.is_whitespace()) {
+    if text.contains(|c: char| {
+        c == char::REPLACEMENT_CHARACTER || c.is_control() && !c.is_whitespace()
+    }) {
         return Err(NOT_TEXT.into());
     }
     // `0010` is a row of a grid, not ten.

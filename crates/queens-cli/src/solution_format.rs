@@ -1,4 +1,4 @@
-//! The `--format` of `solve` and `list`, and what it means on a terminal.
+//! The `--format` of `solve`, `list` and `show`, and what it means on a terminal.
 
 use std::env;
 use std::io::{self, IsTerminal};
@@ -43,6 +43,10 @@ impl SolutionFormat {
         let format = self.choose(size, io::stdout().is_terminal());
         format.check_size(size)?;
         Ok(board.into_iter().fold(Writer::new(output, format), Writer::board))
+    }
+
+    pub(crate) fn shows_blocked_squares(&self) -> bool {
+        !matches!(self.format, Some(Name::Columns | Name::Fen))
     }
 
     fn choose(&self, size: usize, on_terminal: bool) -> Format {

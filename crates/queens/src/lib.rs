@@ -6,6 +6,7 @@ mod cancel;
 mod check;
 mod count;
 mod export;
+mod grade;
 mod long;
 mod read;
 mod solve;

@@ -3,15 +3,15 @@
 use std::io::Write;
 use std::path::PathBuf;
 
-use queens::{CheckError, Checker};
+use queens::{Cells, CheckError, Checker, Hint};
 
 use crate::failure::Failure;
-use crate::input::Input;
+use crate::input::{self, Input};
 use crate::output::Output;
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
-    /// One or more solutions, in any format but svg; - is standard input
+    /// One or more solutions, as a program printed them; - is standard input
     #[arg(value_name = "FILE", default_value = "-")]
     solutions: PathBuf,
 
@@ -22,6 +22,13 @@ pub(crate) struct Args {
     /// The solution's columns count from 0, as in 1 3 0 2
     #[arg(long)]
     zero_based: bool,
+
+    /// Also require every solution, exactly once and in any order
+    #[arg(long)]
+    complete: bool,
+
+    #[arg(long, value_name = "CELLS", help = input::CELLS_HELP)]
+    cells: Option<Cells>,
 }
 
 pub(crate) fn run(args: &Args, output: &mut Output) -> Result<(), Failure> {
@@ -29,17 +36,39 @@ pub(crate) fn run(args: &Args, output: &mut Output) -> Result<(), Failure> {
     if input.is_standard() && board.is_some_and(Input::is_standard) {
         return Err(Failure::error("the solution and the board cannot both be standard input"));
     }
-    let board = board.map(Input::board).transpose()?;
-    let checker = board.iter().fold(Checker::new().zero_based(args.zero_based), Checker::board);
-    match checker.check(input.open("a solution")?) {
+    let reading = board.map(|board| board.board(args.cells.as_ref(), None)).transpose()?;
+    let checker =
+        Checker::new().zero_based(args.zero_based).cells(args.cells.clone().unwrap_or_default());
+    let checker = reading.iter().map(|reading| &reading.board).fold(checker, Checker::board);
+    let text = input.open("a solution")?;
+    match if args.complete { checker.check_complete(text) } else { checker.check(text) } {
+        Ok(0) => Ok(writeln!(output, "valid: the board has no solution")?),
         Ok(1) => Ok(writeln!(output, "valid")?),
         Ok(count) => Ok(writeln!(output, "valid: all {count} solutions")?),
-        Err(CheckError::Fault { fault, line, may_be_zero_based, .. }) => {
+        Err(CheckError::Fault { fault, line, may_be_zero_based, hint, .. }) => {
             let place = if line > 1 { format!(" (from line {line})") } else { String::new() };
-            let hint =
-                if may_be_zero_based { "; if columns count from 0, add --zero-based" } else { "" };
-            Err(Failure::No(format!("not a solution{place}: {fault}{hint}")))
+            let mut message = format!("not a solution{place}: {fault}");
+            if may_be_zero_based {
+                message += "; if columns count from 0, add --zero-based";
+            }
+            let of_board = reading.and_then(|reading| reading.hint);
+            match hint.or(of_board.filter(|&hint| hint == Hint::BlockedMayBeFree)) {
+                Some(Hint::MayStartWithSize(size)) => {
+                    let whole = size + 1;
+                    message += &format!(
+                        "\nnote: the list was read as N = {whole}; if its first number is the size, put it on a line above"
+                    );
+                }
+                Some(hint) => message += &format!("\nnote: {}", input::advice(hint)),
+                None => {}
+            }
+            Err(Failure::No(message))
         }
+        Err(error @ CheckError::Incomplete { .. }) => {
+            let base = if args.zero_based { " (columns here count from 1)" } else { "" };
+            Err(Failure::No(format!("not complete: {error}{base}")))
+        }
+        Err(CheckError::Read(error)) => Err(input.refusal(&error)),
         Err(cause) => Err(input.fault(cause)),
     }
 }

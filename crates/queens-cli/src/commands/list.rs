@@ -3,7 +3,7 @@
 use std::num::NonZeroU64;
 use std::time::Duration;
 
-use queens::{Board, SolveError, Solver};
+use queens::{SolveError, Solver};
 use queens_core::MAX_SIZE;
 
 use crate::board_args::{self, BoardArgs};
@@ -38,11 +38,8 @@ pub(crate) struct Args {
 }
 
 pub(crate) fn run(args: &Args, output: &mut Output) -> Result<(), Failure> {
-    let board = match (args.board.load(args.size, MAX_SIZE)?, args.size) {
-        (Some(board), _) => board,
-        (None, Some(size)) => Board::new(size).or(Err(board_args::too_large(size, MAX_SIZE)))?,
-        (None, None) => return Err(board_args::nothing_given("list")),
-    };
+    let board = args.board.load_or_empty(args.size, MAX_SIZE)?;
+    let board = board.ok_or_else(|| board_args::nothing_given("list"))?;
     let solver = args.timeout.into_iter().fold(Solver::new(), Solver::timeout);
     let mut solutions = match args.unique {
         true => solver.list_unique(board.size())?,

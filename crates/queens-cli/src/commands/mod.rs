@@ -6,6 +6,7 @@ mod count;
 mod estimate;
 mod list;
 mod merge;
+mod show;
 mod solve;
 mod table;
 
@@ -20,8 +21,10 @@ pub(crate) enum Command {
     Solve(solve::Args),
     /// List the solutions in lexicographic order
     List(list::Args),
-    /// Check a solution, and name the queens at fault
+    /// Check the solutions that a program printed, and name the queens at fault
     Check(check::Args),
+    /// Draw a board as it is read, with its conflicts marked
+    Show(show::Args),
     /// Print the known counts, or export tables as C, Rust or JSON
     Table(table::Args),
     /// Estimate a long count: its result, time and memory
@@ -39,6 +42,7 @@ impl Command {
             Self::Solve(args) => solve::run(&args, output),
             Self::List(args) => list::run(&args, output),
             Self::Check(args) => check::run(&args, output),
+            Self::Show(args) => show::run(&args, output),
             Self::Table(args) => table::run(&args, output),
             Self::Estimate(args) => estimate::run(&args, output),
             Self::Merge(args) => merge::run(&args, output),

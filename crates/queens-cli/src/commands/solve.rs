@@ -33,9 +33,9 @@ pub(crate) struct Args {
 
 pub(crate) fn run(args: &Args, output: &mut Output) -> Result<(), Failure> {
     let board = args.board.load(args.size, Board::MAX_SIZE)?;
-    let size = board.as_ref().map(Board::size).or(args.size);
+    let size = board.as_deref().map(Board::size).or(args.size);
     let size = size.ok_or_else(|| board_args::nothing_given("solve"))?;
-    let mut writer = args.format.writer(output, size, board.as_ref())?;
+    let mut writer = args.format.writer(output, size, board.as_deref())?;
 
     let mut solver = Solver::new();
     if let Some(seed) = args.seed {

@@ -36,12 +36,18 @@ pub enum Fault {
     },
 }
 
+/// The indices of a square's row, column and two diagonals, each less than twice `size`.
+#[inline]
+pub(super) fn lines((row, column): (usize, usize), size: usize) -> [usize; 4] {
+    [row, column, row + column, row + size - column]
+}
+
 /// The first queen that an earlier one attacks, with the earliest of its attackers.
 pub(super) fn first_attack(
     size: usize,
     mut queens: impl Iterator<Item = (usize, usize)> + Clone,
 ) -> Option<Fault> {
-    let lines = |(row, column): (usize, usize)| [row, column, row + column, row + size - column];
+    let lines = |queen| lines(queen, size);
     // Bit `kind` of `taken[index]`: a queen holds that row, column or diagonal.
     let mut taken = vec![0u8; 2 * size];
     let second = queens.clone().find(|&queen| {

@@ -2,7 +2,7 @@
 //! pass every answer through it.
 
 use super::Board;
-use super::fault::{Fault, first_attack};
+use super::fault::{Fault, first_attack, lines};
 use super::solution::Solution;
 use super::square::Square;
 
@@ -54,6 +54,27 @@ impl Board {
         first_attack(self.size(), pairs).or_else(|| {
             let mut queens = self.queens();
             queens.find(|queen| self.is_blocked(queen.row(), queen.column())).map(Fault::Blocked)
+        })
+    }
+
+    /// Every placed queen that another attacks or that is on a blocked square, row by row.
+    ///
+    /// ```
+    /// let board: queens::Board = "1 0 3 0 2".parse()?;
+    /// assert!(board.conflicts().map(|queen| queen.row()).eq([0, 2]));
+    /// # Ok::<(), queens::ReadError>(())
+    /// ```
+    pub fn conflicts(&self) -> impl Iterator<Item = Square> {
+        let lines = |queen: Square| {
+            lines((queen.row(), queen.column()), self.size()).into_iter().enumerate()
+        };
+        let mut queens_on = vec![[0u8; 4]; 2 * self.size()];
+        for (kind, index) in self.queens().flat_map(lines) {
+            queens_on[index][kind] = queens_on[index][kind].saturating_add(1);
+        }
+        self.queens().filter(move |&queen| {
+            self.is_blocked(queen.row(), queen.column())
+                || lines(queen).any(|(kind, index)| queens_on[index][kind] > 1)
         })
     }
 }

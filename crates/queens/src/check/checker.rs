@@ -3,9 +3,10 @@
 use std::io::Read;
 
 use crate::board::{Board, Fault, Solution};
-use crate::read::{self, Entry, Options, Placement, ReadError};
+use crate::read::{self, Cells, Entry, Hint, Options, Placement, ReadError};
 
-/// Checks the solutions in a file or stream, in any form that [`Board::read`] takes.
+/// Checks the solutions in a file or stream, as a program printed them: in any form that
+/// [`Board::read`] takes or as `(row, column)` pairs, among labels, rules and totals.
 ///
 /// ```
 /// use queens::{CheckError, Checker, Fault};
@@ -19,8 +20,8 @@ use crate::read::{self, Entry, Options, Placement, ReadError};
 /// ```
 #[derive(Clone, Debug, Default)]
 pub struct Checker<'a> {
-    board: Option<&'a Board>,
-    zero_based: bool,
+    pub(crate) board: Option<&'a Board>,
+    options: Options,
 }
 
 /// Why a text did not pass a [`Checker`].
@@ -40,7 +41,39 @@ pub enum CheckError {
         line: usize,
         /// Whether its numbers could be columns counted from 0, though they were not read so.
         may_be_zero_based: bool,
+        /// What else its text may have meant.
+        hint: Option<Hint>,
     },
+    /// All are solutions, but they are not every solution exactly once.
+    #[error("{}", shortfall(missing.as_ref(), repeat.as_ref()))]
+    #[non_exhaustive]
+    Incomplete {
+        /// The least solution that is not there.
+        missing: Option<Solution>,
+        /// The first that is there for the second time.
+        repeat: Option<Repeat>,
+    },
+}
+
+/// A solution that is given twice.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Repeat {
+    /// The solution.
+    pub solution: Solution,
+    /// The line on which it starts for the second time, from 1.
+    pub line: usize,
+    /// The line on which it starts for the first time.
+    pub first_line: usize,
+}
+
+fn shortfall(missing: Option<&Solution>, repeat: Option<&Repeat>) -> String {
+    let missing = missing.map(|solution| format!("{solution} is missing"));
+    let repeat = repeat.map(|Repeat { solution, line, first_line }| match line == first_line {
+        true => format!("line {line} has {solution} twice"),
+        false => format!("line {line} repeats line {first_line}"),
+    });
+    missing.into_iter().chain(repeat).collect::<Vec<_>>().join(", and ")
 }
 
 impl<'a> Checker<'a> {
@@ -59,28 +92,54 @@ impl<'a> Checker<'a> {
     /// Reads numbered rows and columns as counting from 0. No number then means an empty row.
     #[must_use]
     pub fn zero_based(self, zero_based: bool) -> Self {
-        Self { zero_based, ..self }
+        Self { options: Options { zero_based, ..self.options }, ..self }
+    }
+
+    /// Gives the symbols of a grid other meanings.
+    #[must_use]
+    pub fn cells(self, cells: Cells) -> Self {
+        Self { options: Options { cells, ..self.options }, ..self }
     }
 
     /// Checks every solution in `input`, and returns how many there are: at least one.
-    /// They must be in one form and of one size.
+    /// They must be of one size. One that is given as a grid and next as a list, or the other way
+    /// round, counts once.
     ///
     /// # Errors
     ///
     /// The first fault, or the first thing that cannot be read.
     pub fn check(&self, input: impl Read) -> Result<u64, CheckError> {
-        let options = Options { several: true, zero_based: self.zero_based };
-        let mut passed = 0;
-        let mut first_fault = None;
+        self.check_each(input, usize::MAX, |_, _| {})
+    }
+
+    /// Also passes each solution and its line to `each`, and refuses a size over `limit`.
+    pub(crate) fn check_each(
+        &self,
+        input: impl Read,
+        limit: usize,
+        mut each: impl FnMut(&Solution, usize),
+    ) -> Result<u64, CheckError> {
+        let options = Options { several: true, ..self.options.clone() };
+        let (mut passed, mut first_fault, mut last) = (0, None, None);
         // Reading goes on after a fault, since a malformed text must not get a verdict.
-        read::entries(&read::decode(input)?, options, &mut |Entry { line, placement }| {
-            if first_fault.is_none() {
-                let may_be_zero_based = may_be_zero_based(&placement);
-                match self.judge(placement) {
-                    Ok(()) => passed += 1,
-                    Err(fault) => {
-                        first_fault = Some(CheckError::Fault { fault, line, may_be_zero_based });
-                    }
+        read::entries(input, &options, &mut |Entry { line, placement, hint }| {
+            if placement.size() > limit {
+                return Err(read::too_large(limit, line));
+            } else if first_fault.is_some() {
+                return Ok(());
+            }
+            let may_be_zero_based = may_be_zero_based(&placement);
+            let is_grid = matches!(placement, Placement::Board(_));
+            match (self.judge(placement), last.take()) {
+                (Ok(solution), Some((other, was_grid)))
+                    if was_grid != is_grid && solution == other => {}
+                (Ok(solution), _) => {
+                    passed += 1;
+                    each(&solution, line);
+                    last = Some((solution, is_grid));
+                }
+                (Err(fault), _) => {
+                    first_fault = Some(CheckError::Fault { fault, line, may_be_zero_based, hint });
                 }
             }
             Ok(())
@@ -88,7 +147,7 @@ impl<'a> Checker<'a> {
         first_fault.map_or(Ok(passed), Err)
     }
 
-    fn judge(&self, placement: Placement) -> Result<(), Fault> {
+    fn judge(&self, placement: Placement) -> Result<Solution, Fault> {
         let solution = match placement {
             Placement::Columns(mut columns) => {
                 for (row, column) in columns.iter_mut().enumerate() {
@@ -98,7 +157,7 @@ impl<'a> Checker<'a> {
             }
             Placement::Board(board) => full_placement(&board)?,
         };
-        self.board.map_or(Ok(()), |board| board.check(&solution))
+        self.board.map_or(Ok(()), |board| board.check(&solution)).map(|()| solution)
     }
 }
 

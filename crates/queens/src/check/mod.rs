@@ -2,4 +2,4 @@
 
 mod checker;
 
-pub use checker::{CheckError, Checker};
+pub use checker::{CheckError, Checker, Repeat};

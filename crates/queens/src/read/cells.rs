@@ -1,61 +1,94 @@
-//! The alphabet of grids and lists: cells, separators and numbers.
+//! The symbols of a grid.
+
+use std::str::FromStr;
+
+use super::error::{ReadError, quote};
 
 /// What stands on a square of a grid.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Cell {
     Free,
     Queen,
     Blocked,
 }
 
-/// For messages.
-pub(super) const LEGEND: &str = "free is . _ - 0, a queen is Q q 1 ♛ ♕, and blocked is * # x X";
+/// Stands in for named symbols that would otherwise cut a line. No text has these characters.
+const STAND_INS: [char; 3] = ['\u{FDD0}', '\u{FDD1}', '\u{FDD2}'];
 
-/// What splits the cells of a spreadsheet's row, in order of precedence.
-pub(super) const DELIMITERS: [char; 3] = [';', ',', '\t'];
+/// Meanings for the symbols of a grid, parsed from text such as `queen=*,free=.,blocked=#`.
+///
+/// Any of the three may be left out or given several symbols. A symbol that is not named keeps
+/// its usual meaning: free is `. _ - 0`, a queen is `Q q 1 ♛ ♕`, and blocked is `* # x X`.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Cells(Vec<(char, Cell)>);
 
-impl Cell {
+impl Cells {
     #[inline]
-    pub(super) fn of(symbol: char) -> Option<Self> {
-        match symbol {
-            '.' | '_' | '-' | '0' => Some(Self::Free),
-            'Q' | 'q' | '1' | '♛' | '♕' => Some(Self::Queen),
-            '*' | '#' | 'x' | 'X' => Some(Self::Blocked),
+    pub(super) fn of(&self, symbol: char) -> Option<Cell> {
+        self.named(symbol).or(match symbol {
+            '.' | '_' | '-' | '0' | '\u{FDD0}' => Some(Cell::Free),
+            'Q' | 'q' | '1' | '♛' | '♕' | '\u{FDD1}' => Some(Cell::Queen),
+            '*' | '#' | 'x' | 'X' | '\u{FDD2}' => Some(Cell::Blocked),
             _ => None,
-        }
+        })
+    }
+
+    #[inline]
+    pub(super) fn named(&self, symbol: char) -> Option<Cell> {
+        self.0.iter().find(|&&(named, _)| named == symbol).map(|&(_, cell)| cell)
+    }
+
+    pub(super) fn are_usual(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    /// `symbol` as the later stages know it, for which all punctuation is ASCII.
+    pub(super) fn plain(&self, symbol: char) -> Option<char> {
+        Some(match (symbol, self.named(symbol)) {
+            (_, Some(cell)) if ",;|\"'()[]{}<>:=?/".contains(symbol) => STAND_INS[cell as usize],
+            (' '..='~' | '\n' | '\t', _) | (_, Some(_)) => symbol,
+            // Byte-order marks, zero-width spaces, and the selectors that follow a chess piece.
+            ('\u{FEFF}' | '\u{200B}' | '\u{FE0E}' | '\u{FE0F}' | '🏻'..='🏿', _) => {
+                return None;
+            }
+            ('“' | '”' | '‘' | '’', _) => '\'',
+            ('│' | '┃' | '║', _) => '|',
+            ('─'..='╿', _) => '~',
+            ('→', _) => '>',
+            ('！'..='～', _) => char::from((symbol as u32 - 0xFEE0) as u8),
+            _ if symbol.is_whitespace() => ' ',
+            _ => symbol,
+        })
     }
 }
 
-/// White space and quotation marks, which mean nothing.
-#[inline]
-pub(super) fn is_padding(c: char) -> bool {
-    c.is_whitespace() || matches!(c, '"' | '\'' | '“' | '”' | '‘' | '’')
-}
+impl FromStr for Cells {
+    type Err = ReadError;
 
-#[inline]
-pub(super) fn is_separator(c: char) -> bool {
-    is_padding(c) || c == ',' || c == ';'
-}
-
-/// The runs of text between separators.
-pub(super) fn tokens(text: &str) -> impl Iterator<Item = &str> + Clone {
-    text.split(is_separator).filter(|token| !token.is_empty())
-}
-
-/// The characters other than separators.
-pub(super) fn symbols(text: &str) -> impl Iterator<Item = char> + Clone {
-    text.chars().filter(|&c| !is_separator(c))
-}
-
-pub(super) fn is_cells(text: &str) -> bool {
-    symbols(text).all(|c| Cell::of(c).is_some())
-}
-
-pub(super) fn is_digits(token: &str) -> bool {
-    !token.is_empty() && token.bytes().all(|byte| byte.is_ascii_digit())
-}
-
-/// Spreadsheets and data frames may write a whole number as `3.0`.
-pub(super) fn without_point(field: &str) -> &str {
-    field.strip_suffix(".0").filter(|digits| is_digits(digits)).unwrap_or(field)
+    fn from_str(text: &str) -> Result<Self, ReadError> {
+        let names = [("free=", Cell::Free), ("queen=", Cell::Queen), ("blocked=", Cell::Blocked)];
+        let (mut cells, mut rest) = (Self::default(), text);
+        loop {
+            let start = rest.trim_start();
+            let named =
+                names.iter().find_map(|&(name, cell)| Some((start.strip_prefix(name)?, cell)));
+            let Some((value, cell)) = named.filter(|(value, _)| !value.trim().is_empty()) else {
+                let expected = "expected queen=, free= or blocked= and a symbol";
+                return Err(ReadError::whole(format!("{expected}, found {}", quote(rest))));
+            };
+            // The first symbol may itself be a comma.
+            let end = value.match_indices(',').find(|&(at, _)| at > 0).map(|(at, _)| at);
+            let symbols = value[..end.unwrap_or(value.len())].chars();
+            for symbol in symbols.filter(|&symbol| Self::default().plain(symbol).is_some()) {
+                if symbol.is_whitespace() || symbol.is_control() {
+                    return Err(ReadError::whole("white space cannot be a cell"));
+                } else if cells.named(symbol).is_some_and(|other| other != cell) {
+                    return Err(ReadError::whole(format!("{symbol} is given two meanings")));
+                }
+                cells.0.push((symbol, cell));
+            }
+            let Some(end) = end else { return Ok(cells) };
+            rest = &value[end + 1..];
+        }
+    }
 }

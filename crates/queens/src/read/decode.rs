@@ -1,73 +1,102 @@
-//! From bytes to text with plain line ends.
+//! From bytes to text.
 
-use std::io::Read;
+use std::io::{self, Cursor, Read};
+use std::mem;
 
-use super::ReadError;
+use encoding_rs_io::DecodeReaderBytes;
+
+use super::cells::Cells;
+use super::error::ReadError;
 
 /// The most that is read from one file or stream: 256 MiB.
 pub const MAX_INPUT_BYTES: u64 = 256 << 20;
 
-/// Enough to tell the encoding, and to refuse a binary stream without reading the rest.
-const HEAD_BYTES: u64 = 4096;
-
-#[derive(Clone, Copy)]
-enum Encoding {
-    Utf8,
-    Utf16(fn([u8; 2]) -> u16),
+/// Refuses a length over [`MAX_INPUT_BYTES`]. Ask before reading a file.
+///
+/// # Errors
+///
+/// If `bytes` is over the limit.
+pub fn check_input_length(bytes: u64) -> Result<(), ReadError> {
+    let limit = MAX_INPUT_BYTES >> 20;
+    let too_long = || ReadError::whole(format!("the input is too long: the limit is {limit} MiB"));
+    if bytes > MAX_INPUT_BYTES { Err(too_long()) } else { Ok(()) }
 }
 
-/// Reads UTF-8, or UTF-16 of either byte order. Other bytes become U+FFFD, which is harmless in a
-/// title and refused anywhere else.
-pub(crate) fn decode(input: impl Read) -> Result<String, ReadError> {
-    let mut input = input.take(MAX_INPUT_BYTES + 1);
-    let mut bytes = Vec::new();
-    input.by_ref().take(HEAD_BYTES).read_to_end(&mut bytes)?;
-    let encoding = match bytes[..] {
-        [0xFF, 0xFE, ..] | [1..=255, 0, ..] => Encoding::Utf16(u16::from_le_bytes),
-        [0xFE, 0xFF, ..] | [0, 1..=255, ..] => Encoding::Utf16(u16::from_be_bytes),
-        _ => Encoding::Utf8,
+/// `input` as UTF-8, from UTF-8 or UTF-16, with U+FFFD for any other bytes. Text is passed on as
+/// soon as it arrives, and reading fails past [`MAX_INPUT_BYTES`].
+///
+/// # Errors
+///
+/// If `input` fails within its first two bytes.
+pub fn decode(input: impl Read) -> io::Result<impl Read> {
+    let (mut input, mut head) = (Limited(input.take(MAX_INPUT_BYTES + 1), false), Vec::new());
+    input.by_ref().take(2).read_to_end(&mut head)?;
+    // The decoder is always given a byte-order mark. It then reads UTF-16 that has none, and does
+    // not wait for a third byte when the first line has two.
+    let mark: &[u8] = match head[..] {
+        [0xFF, 0xFE] | [0xFE, 0xFF] => b"",
+        [1..=255, 0] => b"\xFF\xFE",
+        [0, 1..=255] => b"\xFE\xFF",
+        _ => b"\xEF\xBB\xBF",
     };
-    // A terminal would wait for a second end of input if it were read again.
-    if bytes.len() as u64 == HEAD_BYTES {
-        to_text(bytes.clone(), encoding)?;
-        input.read_to_end(&mut bytes)?;
-    }
-    if input.limit() == 0 {
-        let limit = MAX_INPUT_BYTES >> 20;
-        return Err(ReadError::whole(format!("the input is too long: the limit is {limit} MiB")));
-    }
-    to_text(bytes, encoding)
+    Ok(DecodeReaderBytes::new(mark.chain(Cursor::new(head)).chain(input)))
 }
 
-fn to_text(bytes: Vec<u8>, encoding: Encoding) -> Result<String, ReadError> {
-    let mut text = match encoding {
-        Encoding::Utf8 => String::from_utf8(bytes)
-            .unwrap_or_else(|error| String::from_utf8_lossy(error.as_bytes()).into_owned()),
-        Encoding::Utf16(unit) => {
-            // Half a unit, from a file that was cut, becomes a lone surrogate.
-            let units = bytes.chunks(2).map(|pair| pair.try_into().map_or(0xD800, unit));
-            char::decode_utf16(units).map(|c| c.unwrap_or(char::REPLACEMENT_CHARACTER)).collect()
+/// The input, and whether it has ended: a terminal would wait for a second end.
+struct Limited<R>(io::Take<R>, bool);
+
+impl<R: Read> Read for Limited<R> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let length = if self.1 { 0 } else { self.0.read(buffer)? };
+        self.1 = length == 0;
+        check_input_length(MAX_INPUT_BYTES + 1 - self.0.limit()).map_err(io::Error::other)?;
+        Ok(length)
+    }
+}
+
+/// All of `input`, with plain line ends and symbols, unless `trial` refuses the start of it.
+pub(super) fn gather(
+    input: impl Read,
+    cells: &Cells,
+    trial: impl Fn(&str) -> Option<ReadError>,
+) -> Result<String, ReadError> {
+    let (mut input, mut buffer) = (decode(input)?, vec![0; 1 << 15]);
+    let (mut text, mut next_trial, mut last) = (String::with_capacity(1 << 16), 1 << 16, ' ');
+    loop {
+        let chunk = match input.read(&mut buffer) {
+            Ok(0) => break,
+            Err(error) if error.kind() == io::ErrorKind::Interrupted => continue,
+            length => String::from_utf8_lossy(&buffer[..length?]),
+        };
+        check_input_length((text.len() + chunk.len()) as u64)?;
+        let is_plain = |plain, byte| plain & matches!(byte, b' '..=b'~' | b'\n' | b'\t');
+        if cells.are_usual() && last != '\r' && chunk.bytes().fold(true, is_plain) {
+            text += &chunk;
+        } else {
+            for symbol in chunk.chars() {
+                match (mem::replace(&mut last, symbol), symbol) {
+                    (_, '\0') => Err(ReadError::at(1 + line_ends(&text), "the input is not text"))?,
+                    ('\r', '\n') => {}
+                    (_, '\r') => text.push('\n'),
+                    _ => text.extend(cells.plain(symbol)),
+                }
+            }
         }
-    };
-    if text.contains('\r') {
-        text = text.replace("\r\n", "\n").replace('\r', "\n");
-    }
-    if let Some(offset) = text.find('\0') {
-        return Err(ReadError::at(1 + line_ends(&text[..offset]), "the input is not text"));
-    }
-    if !text.is_ascii() {
-        text.retain(|c| !is_invisible(c));
+        if text.len() >= next_trial {
+            trial(&text).map_or(Ok(()), Err)?;
+            next_trial *= 16;
+        }
     }
     // DOS ends a file with Ctrl-Z.
     text.truncate(text.trim_end_matches('\x1A').len());
     Ok(text)
 }
 
-/// Byte-order marks, zero-width spaces, and the selectors that follow a chess piece.
-fn is_invisible(c: char) -> bool {
-    matches!(c, '\u{FEFF}' | '\u{200B}' | '\u{FE0E}' | '\u{FE0F}')
-}
-
 pub(super) fn line_ends(text: &str) -> usize {
     text.bytes().filter(|&byte| byte == b'\n').count()
+}
+
+/// The line of `part`, which lies within `text`, which starts on `line`.
+pub(super) fn line_of(part: &str, text: &str, line: usize) -> usize {
+    line + line_ends(&text[..part.as_ptr().addr() - text.as_ptr().addr()])
 }

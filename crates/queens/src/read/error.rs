@@ -1,7 +1,6 @@
-//! Why a text is not a board.
+//! Why a text is not a board, and what else it may have meant.
 
-use std::error::Error;
-use std::fmt::{self, Display};
+use std::fmt::Display;
 use std::io;
 
 /// Why a file or stream could not be read as a board. The message names the line at fault.
@@ -11,29 +10,53 @@ use std::io;
 /// assert_eq!(error.line(), Some(2));
 /// assert!(error.to_string().starts_with("line 2: unknown cell \"o\""));
 /// ```
-#[derive(Debug)]
+#[derive(Debug, thiserror::Error)]
+#[error("{}{problem}", line.map_or(String::new(), |line| format!("line {line}: ")))]
 pub struct ReadError {
     line: Option<usize>,
-    cause: Cause,
+    problem: String,
+    io: Option<io::Error>,
+    pub(super) hint: Option<Hint>,
+    /// Whether no further input could mend it.
+    pub(super) is_final: bool,
+    /// Whether the text has labels at most.
+    pub(crate) has_no_data: bool,
 }
 
-#[derive(Debug)]
-enum Cause {
-    Io(io::Error),
-    Text(String),
+/// Another meaning that a text may have had, for a program to pass on to its user.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Hint {
+    /// A list was read whole, but its first number could be this size.
+    MayStartWithSize(usize),
+    /// Two lines were read as the size 1 and a column, but could be two columns.
+    MayBeTwoColumns,
+    /// A grid has no queen, but as many blocked squares as rows.
+    BlockedMayBeQueens,
+    /// A grid has more blocked squares than others. It matters if there is no solution.
+    BlockedMayBeFree,
+    /// A grid has a symbol that [`Cells`](crate::Cells) could give a meaning.
+    UnknownCell,
+    /// What should be a board looks like a list of squares.
+    Squares,
 }
 
 impl ReadError {
     pub(super) fn at(line: usize, problem: impl Display) -> Self {
-        Self { line: Some(line), cause: Cause::Text(problem.to_string()) }
+        Self { line: Some(line), ..Self::whole(problem) }
     }
 
     pub(super) fn whole(problem: impl Display) -> Self {
-        Self { line: None, cause: Cause::Text(problem.to_string()) }
+        let problem = problem.to_string();
+        Self { line: None, problem, io: None, hint: None, is_final: false, has_no_data: false }
     }
 
-    pub(super) fn moved_to(self, line: usize) -> Self {
-        Self { line: Some(line), ..self }
+    pub(super) fn finally(self) -> Self {
+        Self { is_final: true, ..self }
+    }
+
+    pub(super) fn hinting(self, hint: Hint) -> Self {
+        Self { hint: Some(hint), ..self }
     }
 
     /// The line at fault, from 1, if it is one line.
@@ -42,35 +65,29 @@ impl ReadError {
         self.line
     }
 
+    /// What the text may have meant.
+    #[must_use]
+    pub fn hint(&self) -> Option<Hint> {
+        self.hint
+    }
+
     /// The reader's own error, if that is what went wrong.
     #[must_use]
     pub fn io_error(&self) -> Option<&io::Error> {
-        match &self.cause {
-            Cause::Io(error) => Some(error),
-            Cause::Text(_) => None,
-        }
+        self.io.as_ref()
     }
 }
 
 impl From<io::Error> for ReadError {
     fn from(error: io::Error) -> Self {
-        Self { line: None, cause: Cause::Io(error) }
+        let unwrapped = error.downcast();
+        unwrapped.unwrap_or_else(|io| Self {
+            problem: io.to_string(),
+            io: Some(io),
+            ..Self::whole("")
+        })
     }
 }
-
-impl Display for ReadError {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if let Some(line) = self.line {
-            write!(formatter, "line {line}: ")?;
-        }
-        match &self.cause {
-            Cause::Io(error) => error.fmt(formatter),
-            Cause::Text(problem) => formatter.write_str(problem),
-        }
-    }
-}
-
-impl Error for ReadError {}
 
 /// A piece of the user's text for a message: short, in quotes, with control characters escaped.
 pub(super) fn quote(text: &str) -> String {
@@ -78,10 +95,8 @@ pub(super) fn quote(text: &str) -> String {
 }
 
 pub(super) fn shorten(text: &str, characters: usize) -> String {
-    match text.char_indices().nth(characters) {
-        Some((end, _)) => format!("{}…", &text[..end]),
-        None => text.to_owned(),
-    }
+    let end = text.char_indices().nth(characters);
+    end.map_or_else(|| text.to_owned(), |(end, _)| format!("{}…", &text[..end]))
 }
 
 /// `1 row`, `2 rows`.

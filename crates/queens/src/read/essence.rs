@@ -2,42 +2,40 @@
 
 use std::collections::BTreeSet;
 
-use super::cells::is_digits;
 use super::decode::line_ends;
-use super::error::quote;
-use super::{Entry, Placement, ReadError, Sink, Span, new_board, parse_size};
+use super::entry::{Entry, Placement, Stated, new_board, parse_size};
+use super::error::{ReadError, quote};
 use crate::board::Board;
 
 const LISTS: [&str; 3] = ["blocks", "init", "diags"];
 
-pub(super) fn starts_at(line: &str, next: Option<&str>) -> bool {
-    let is_comment = |line: &str| line.trim_start().starts_with('$');
-    match first_words(line) {
+pub(super) fn starts_at(text: &str) -> bool {
+    let mut tokens = Tokens { rest: text, line: 1 };
+    let is_near = text.trim_start().starts_with(['$', 'l', 'n', 'b', 'i', 'd']);
+    match [(); 6].map(|()| is_near.then(|| tokens.next()).flatten().unwrap_or("")) {
         // `n = 8` may also be the size above a grid.
-        ["n", "="] if Tokens::new(Span { text: line, line: 1 }).nth(3).is_none() => {
-            next.is_none_or(|next| is_comment(next) || is_statement(next))
-        }
-        _ => is_statement(line),
+        ["n", "=", _, ref rest @ ..] => is_statement(rest),
+        words => is_statement(&words),
     }
 }
 
-fn first_words(line: &str) -> [&str; 2] {
-    let mut tokens = Tokens::new(Span { text: line, line: 1 });
-    [(); 2].map(|()| tokens.next().unwrap_or(""))
-}
-
-fn is_statement(line: &str) -> bool {
-    match first_words(line) {
-        ["letting", _] | ["n" | "numdiags", "="] => true,
-        ["language", name] => name.eq_ignore_ascii_case("essence"),
-        [name, equals] => LISTS.contains(&name) && equals == "=",
+fn is_statement(words: &[&str]) -> bool {
+    match *words {
+        ["letting", ..] | ["n" | "numdiags", "=", ..] => true,
+        ["language", name, ..] => name.eq_ignore_ascii_case("essence"),
+        [name, "=", "[", ..] => LISTS.contains(&name),
+        _ => false,
     }
 }
 
-pub(super) fn read(body: Span, sink: &mut Sink) -> Result<(), ReadError> {
-    let mut tokens = Tokens::new(body);
+fn is_digits(token: &str) -> bool {
+    token.bytes().all(|byte| byte.is_ascii_digit())
+}
+
+pub(super) fn read(text: &str, line: usize) -> Result<Entry, ReadError> {
+    let mut tokens = Tokens { rest: text, line };
     if tokens.accept("language") {
-        tokens.skip_line();
+        tokens.rest = tokens.rest.trim_start_matches(|c| c != '\n');
     }
     // The size may come last, so lists are only noted here, and read again below.
     let (mut size, mut diagonal_count, mut lists) = (None, None, Vec::new());
@@ -54,14 +52,15 @@ pub(super) fn read(body: Span, sink: &mut Sink) -> Result<(), ReadError> {
         match name {
             "n" => {
                 let digits = tokens.expect("a number", is_digits)?;
-                size = Some((parse_size(digits, tokens.line)?, tokens.line));
+                size = Some(parse_size(digits, Board::MAX_SIZE, tokens.line)?);
             }
             "numdiags" => diagonal_count = Some((tokens.number()?, tokens.line)),
             _ => lists.push((name, tokens.clone(), tokens.pairs(|_| Ok(()))?)),
         }
     }
 
-    let (size, line) = size.ok_or_else(|| ReadError::at(tokens.line, "n is never given"))?;
+    let Stated { size, line } =
+        size.ok_or_else(|| ReadError::at(tokens.line, "n is never given"))?;
     let mut board = new_board(size, line)?;
     if lists.is_empty() {
         return Err(ReadError::at(tokens.line, "the input ends without blocks, init or diags"));
@@ -73,7 +72,7 @@ pub(super) fn read(body: Span, sink: &mut Sink) -> Result<(), ReadError> {
     for (name, mut list, _) in lists {
         apply(name, &mut list, &mut board)?;
     }
-    sink(Entry { line, placement: Placement::Board(board) })
+    Ok(Placement::Board(board).at(line))
 }
 
 fn apply(name: &str, list: &mut Tokens, board: &mut Board) -> Result<(), ReadError> {
@@ -102,7 +101,7 @@ fn apply(name: &str, list: &mut Tokens, board: &mut Board) -> Result<(), ReadErr
     Ok(())
 }
 
-/// Words, numbers and single signs, without white space or `$` comments.
+/// Words, numbers and single signs, without white space, `$` comments or a Markdown fence.
 #[derive(Clone)]
 struct Tokens<'a> {
     rest: &'a str,
@@ -115,7 +114,7 @@ impl<'a> Iterator for Tokens<'a> {
 
     fn next(&mut self) -> Option<&'a str> {
         let mut start = self.rest.trim_start();
-        while start.starts_with('$') {
+        while start.starts_with(['$', '`']) {
             start = start.split_once('\n').map_or("", |(_, rest)| rest.trim_start());
         }
         let first = start.chars().next()?;
@@ -128,14 +127,6 @@ impl<'a> Iterator for Tokens<'a> {
 }
 
 impl<'a> Tokens<'a> {
-    fn new(span: Span<'a>) -> Self {
-        Self { rest: span.text, line: span.line }
-    }
-
-    fn skip_line(&mut self) {
-        self.rest = self.rest.find('\n').map_or("", |end| &self.rest[end..]);
-    }
-
     fn accept(&mut self, wanted: &str) -> bool {
         let mut ahead = self.clone();
         let found = ahead.next() == Some(wanted);

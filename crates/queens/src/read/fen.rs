@@ -1,52 +1,46 @@
 //! Forsyth-Edwards Notation: `8/8/8/3Q4/1Q6/8/8/8`, for a board of any size.
 
-use super::cells::{is_separator, tokens};
-use super::error::{plural, quote};
-use super::{Entry, Placement, ReadError, Sink, Span, new_board};
+use super::entry::{Entry, Placement, new_board};
+use super::error::{ReadError, plural, quote};
+use super::tokens::tokens;
 use crate::board::Board;
 
-pub(super) fn starts_at(line: &str) -> bool {
-    let field = fields(line).next().unwrap_or("");
+/// The part of `text` from the start of a FEN, if there is one.
+pub(super) fn find(text: &str, is_alone: bool) -> Option<&str> {
+    let slash = text.find('/')?;
+    let start = text[..slash].rfind([' ', '\t', '"', '\'', ',', ';']).map_or(0, |at| at + 1);
+    let field = tokens(&text[start..]).next()?;
     let is_fen = |c: char| c.is_ascii_digit() || "/pnbrqk".contains(c.to_ascii_lowercase());
-    // With more ranks than a date has, a stray character is a slip and not a title.
-    match field.matches('/').count() {
-        0 => false,
-        1 | 2 => field.chars().all(is_fen) && field.contains(|c| c != '/'),
-        _ => field.contains(|c: char| c.is_ascii_digit()),
-    }
+    let slips = field.chars().filter(|&c| !is_fen(c)).take(3).count();
+    // With more ranks than a date has, a stray character is a slip and not a label.
+    let is_found = match field.matches('/').take(3).count() {
+        3 => slips < 3 && field.contains(char::is_alphanumeric),
+        _ => slips == 0 && is_alone && tokens(&text[..start]).all(|word| word == "FEN"),
+    };
+    is_found.then_some(&text[start..])
 }
 
-/// The fields of a line, which may be a PGN tag: `[FEN "…"]`.
-fn fields(line: &str) -> impl Iterator<Item = &str> {
-    let line = line.trim_matches(|c| is_separator(c) || c == '[' || c == ']');
-    tokens(line).skip_while(|&field| matches!(field, "FEN" | "FEN:" | "fen"))
-}
-
-/// One board a line.
-pub(super) fn read(body: Span, sink: &mut Sink) -> Result<(), ReadError> {
-    for (text, line) in body.text.lines().zip(body.line..) {
-        let mut fields = fields(text);
-        let Some(placement) = fields.next() else { continue };
-        // The fields after the side to move say nothing about queens.
-        if let Some(side) = fields.next().filter(|&side| side != "w" && side != "b") {
-            let problem =
-                format!("expected w or b after the FEN's placement, found {}", quote(side));
-            return Err(ReadError::at(line, problem));
-        }
-        let mut board = new_board(placement.split('/').count(), line)?;
-        for (row, rank) in placement.split('/').enumerate() {
-            read_rank(rank, row, &mut board).map_err(|problem| {
-                ReadError::at(line, format!("row {} of the FEN {problem}", row + 1))
-            })?;
-        }
-        sink(Entry { line, placement: Placement::Board(board) })?;
+pub(super) fn read(text: &str, line: usize) -> Result<Entry, ReadError> {
+    let mut fields = tokens(text);
+    let placement = fields.next().unwrap_or("");
+    // The fields after the side to move say nothing about queens.
+    let side = fields.next().filter(|&side| side != "w" && side != "b");
+    if let Some(other) = side.or(fields.find(|field| field.contains('/'))) {
+        let problem = format!("expected w or b after the FEN's placement, found {}", quote(other));
+        return Err(ReadError::at(line, problem));
     }
-    Ok(())
+    let mut board = new_board(placement.split('/').count(), line)?;
+    for (row, rank) in placement.split('/').enumerate() {
+        read_rank(rank, row, &mut board).map_err(|problem| {
+            ReadError::at(line, format!("row {} of the FEN {problem}", row + 1))
+        })?;
+    }
+    Ok(Placement::Board(board).at(line))
 }
 
 fn read_rank(rank: &str, row: usize, board: &mut Board) -> Result<(), String> {
     let (mut width, mut gap) = (0usize, 0usize);
-    for (offset, symbol) in rank.char_indices() {
+    for symbol in rank.chars() {
         match (symbol, symbol.to_digit(10)) {
             (_, Some(digit)) if digit > 0 || gap > 0 => {
                 gap = gap.saturating_mul(10).saturating_add(digit as usize);
@@ -58,7 +52,7 @@ fn read_rank(rank: &str, row: usize, board: &mut Board) -> Result<(), String> {
                 width = column.saturating_add(1);
             }
             _ => {
-                let symbol = quote(&rank[offset..offset + symbol.len_utf8()]);
+                let symbol = quote(&symbol.to_string());
                 return Err(format!("has {symbol}, which is neither a queen nor a run of squares"));
             }
         }

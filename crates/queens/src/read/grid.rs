@@ -1,224 +1,245 @@
 //! Grids: a row of cells for each row of the board.
 
-use super::cells::{
-    self, Cell, DELIMITERS, LEGEND, is_digits, is_padding, symbols, tokens, without_point,
-};
-use super::error::{plural, quote};
-use super::rows::{Row, Rows};
-use super::table::Declared;
-use super::{Entry, Options, Placement, ReadError, Sink, new_board};
-use crate::board::Board;
-use crate::board::square::{LETTERS, letter};
+use std::ops::Range;
 
-/// What separators with nothing between them are taken to mean.
-#[derive(Clone, Copy, PartialEq)]
-enum Reading {
-    /// Every empty field is a free cell.
-    Literal,
-    /// The same, but a line of nothing else is a blank line.
-    NoEmptyRows,
-    /// Free cells are written out, so empty fields at the edges are stray.
-    NoEmptyCells,
-}
+use super::cells::Cell;
+use super::entry::{Entry, Placement, Stated, new_board, too_large};
+use super::error::{Hint, ReadError, plural, quote};
+use super::labels::After;
+use super::layout::Layout;
+use super::piece::{Kind, Piece};
+use super::pieces::Pieces;
+use super::tokens::{cell, delimiter};
+use crate::board::{Board, Solution};
+
+const LEGEND: &str = ": free is . _ - 0, a queen is Q q 1 ♛ ♕, and blocked is * # x X";
 
 struct Grid<'a> {
-    rows: Rows<'a>,
-    /// What stands between cells, if they are fields and not just characters.
-    delimiter: Option<char>,
-    /// Whether each row starts with its number.
-    numbered: bool,
-    declared: Option<Declared>,
-    several: bool,
+    layout: Layout<'a>,
+    stated: Option<Stated>,
+    /// All that could be its rows.
+    lines: Vec<Piece<'a>>,
 }
 
-pub(super) fn read(
-    rows: Rows,
-    declared: Option<Declared>,
-    options: Options,
-    sink: &mut Sink,
-) -> Result<(), ReadError> {
-    let grid = Grid::new(rows, declared, options.several);
-    grid.read(grid.reading()?, sink)
+/// Reads the grid that starts with the piece ahead.
+pub(super) fn read<'a>(
+    pieces: &mut Pieces<'a>,
+    stated: Option<Stated>,
+    title: Option<Piece<'a>>,
+) -> Result<Entry, ReadError> {
+    let names = pieces.next_if(|first| first.may_be_names());
+    let stated =
+        stated.or(names.map(|names| Stated { size: names.census.tokens, line: names.line }));
+    let first = pieces.peek(0).filter(|first| first.kind != Kind::Label).ok_or_else(|| {
+        ReadError::at(names.map_or(1, |names| names.line), "these columns have no rows under them")
+    })?;
+    let layout = Layout::of(pieces, first, names);
+    let grid = Grid { lines: gather(pieces, &layout)?, layout, stated };
+    let (rows, columns) = grid.square(title.is_some())?;
+    pieces.next_if(|next| next.may_be_names() && next.census.tokens == columns.len());
+    // Were a slip taken for a label here, a grid with a row too many would pass.
+    let mut around =
+        title.into_iter().chain(pieces.peek(0)).filter(|line| line.kind == Kind::Label);
+    let slip = around.find(|label| grid.layout.resembles_row(label.text));
+    grid.fill(&slip.map_or(rows, |slip| vec![slip]), columns)
+}
+
+/// Takes the pieces up to a label, another form or, among solutions, a break after enough rows.
+fn gather<'a>(pieces: &mut Pieces<'a>, layout: &Layout<'a>) -> Result<Vec<Piece<'a>>, ReadError> {
+    let least = layout.marked.as_ref().map_or(layout.width, Range::len);
+    let (mut lines, mut certain) = (Vec::<Piece>::with_capacity(least), 0);
+    while let Some(piece) = pieces.next_if(|piece| {
+        let (Piece { kind, place, after_gap, .. }, is_full) = (*piece, certain >= least);
+        let is_break = || {
+            after_gap
+                || place.is_bracketed
+                || place.after != After::NoLabel
+                || layout.has_row_numbers
+                || layout.is_unlike(piece)
+        };
+        let is_next_grid = layout.options.several
+            && (is_full && is_break()
+                || after_gap
+                    && lines.len() == layout.width
+                    && lines.last().is_some_and(|last| !last.after_gap));
+        let is_row = match kind {
+            Kind::Number if piece.is_from_sheet() => true,
+            Kind::Number => !is_full && piece.text.trim().len().abs_diff(least) < least.min(2),
+            Kind::Items | Kind::Pair => {
+                !piece.may_be_names() && (!is_full || piece.is_like_row() || !piece.is_like_list())
+            }
+            _ => kind == Kind::Empty,
+        };
+        lines.first().is_none_or(|first| is_row && !is_next_grid && first.place.list == place.list)
+    }) {
+        certain += usize::from(piece.kind != Kind::Empty && !layout.is_unlike(&piece));
+        lines.push(piece);
+        // There may be a rule or two for each row.
+        if lines.len() > 3 * Board::MAX_SIZE || layout.width > Board::MAX_SIZE + 1 {
+            return Err(too_large(Board::MAX_SIZE, lines[0].line));
+        }
+    }
+    lines.retain(|line| {
+        line.kind != Kind::Empty || delimiter(line.text) == delimiter(layout.sample.text)
+    });
+    Ok(lines)
 }
 
 impl<'a> Grid<'a> {
-    fn new(mut rows: Rows<'a>, declared: Option<Declared>, several: bool) -> Self {
-        let ruler = rows.filled().find(is_ruler);
-        let mut delimiter = delimiter_of(&rows, ruler.is_some());
-        let first = rows.filled().find(|row| !is_ruler(row));
-        if let (None, Some(first), Some(between)) = (ruler, first, delimiter) {
-            let field = first.text.split(between).find(|field| symbols(field).next().is_some());
-            let field = field.map(|field| without_point(field.trim_matches(is_padding)));
-            if field.is_some_and(|field| symbols(field).nth(1).is_some()) {
-                rows = rows.split_at_each(between);
-                delimiter = delimiter_of(&rows, false);
-            }
+    /// The rows and the fields that make a square, or else the likeliest, for their error.
+    fn square(&self, has_title: bool) -> Result<(Vec<Piece<'a>>, Range<usize>), ReadError> {
+        let Self { layout, stated, lines } = self;
+        let fits =
+            |columns: &Range<usize>| stated.is_none_or(|stated| stated.size == columns.len());
+        let (whole, marked) = (0..layout.width, layout.marked.clone().filter(fits));
+        let marked = marked.filter(|marked| *marked != whole);
+        if lines.len() == layout.width && fits(&whole) && marked.is_none() {
+            return Ok((lines.clone(), whole));
         }
-        let mut grid = Self { rows, delimiter, numbered: false, declared, several };
-        if let (Some(ruler), Some(first)) = (ruler, first) {
-            let size = tokens(ruler.text).count();
-            let cells = grid.without_number(first.text).map(|text| grid.cells(text).count());
-            grid.numbered = cells == Some(size);
-            grid.declared = declared.or(Some(Declared { size, line: ruler.line }));
-        }
-        grid
-    }
-
-    /// The one reading under which the grid is square, or else the likeliest, for its error.
-    fn reading(&self) -> Result<Reading, ReadError> {
-        if self.delimiter.is_none() {
-            return Ok(Reading::NoEmptyRows);
-        }
-        let fits = |reading| self.read(reading, &mut |_| Ok(())).is_ok();
-        let tidy = || self.rows(Reading::NoEmptyCells).map(|row| row.text);
-        let spelled_out = tidy().flat_map(symbols).any(|c| Cell::of(c) == Some(Cell::Free))
-            && tidy().all(|text| self.cells(text).all(|cell| !cell.is_empty()));
-        match (fits(Reading::Literal), spelled_out) {
-            (true, true) if self.rows.clone().any(|row| !row.is_filled()) => {
-                if !fits(Reading::NoEmptyCells) {
-                    return Ok(Reading::Literal);
-                }
-                let line = self.rows.clone().find(|row| !row.is_filled()).map_or(1, |row| row.line);
+        let is_empty = |line: &&Piece| line.kind == Kind::Empty;
+        let unruled: Vec<_> =
+            lines.iter().filter(|line| !layout.is_unlike(line)).copied().collect();
+        let [filled, certain]: [Vec<_>; 2] = [lines, &unruled]
+            .map(|rows| rows.iter().filter(|row| !is_empty(row)).copied().collect());
+        let is_literal = fits(&whole) && unruled.len() == layout.width;
+        let columns = match (marked, stated) {
+            (Some(marked), _)
+                if is_literal && certain.len() == marked.len() && marked.len() > 1 =>
+            {
+                let line = unruled.iter().find(is_empty).map_or(1, |row| row.line);
                 let problem = "this could be a row of free cells or a blank line: \
                                remove it, or give the size on a line above the grid";
-                Err(ReadError::at(line, problem))
+                return Err(ReadError::at(line, problem));
             }
-            (true, _) => Ok(Reading::Literal),
-            _ if fits(Reading::NoEmptyRows) => Ok(Reading::NoEmptyRows),
-            (false, true) => Ok(Reading::NoEmptyCells),
-            (false, false) => Ok(Reading::Literal),
+            (Some(marked), _)
+                if !is_literal && (stated.is_some() || certain.len() != layout.width) =>
+            {
+                marked
+            }
+            (_, Some(stated)) => 0..stated.size,
+            _ => whole,
+        };
+        let size = columns.len();
+        let square =
+            [lines, &unruled, &filled, &certain].into_iter().find(|rows| rows.len() == size);
+        let rows = square.map_or_else(
+            || self.without_spare_rows(&unruled, size, has_title),
+            |rows| Ok(&rows[..]),
+        )?;
+        Ok((rows.to_vec(), columns))
+    }
+
+    /// Empty rows at one end are spare if a size or a title accounts for them. Otherwise a column
+    /// may be missing, or it is not known which are spare.
+    fn without_spare_rows<'r>(
+        &self,
+        rows: &'r [Piece<'a>],
+        size: usize,
+        has_title: bool,
+    ) -> Result<&'r [Piece<'a>], ReadError> {
+        let is_empty = |line: &&Piece| line.kind == Kind::Empty;
+        let (above, below) = (
+            rows.iter().take_while(is_empty).count(),
+            rows.iter().rev().take_while(is_empty).count(),
+        );
+        let (spare, is_stated) = (rows.len().saturating_sub(size), self.stated.is_some());
+        match (above, below) {
+            _ if spare == 0 || spare > above + below => Ok(rows),
+            _ if is_stated && (above == 0 || above == rows.len()) => Ok(&rows[..size]),
+            (_, 0) if is_stated || has_title => Ok(&rows[spare..]),
+            _ => {
+                let place = if above > 0 && has_title { " under the title" } else { "" };
+                let (width, height) = (plural(size, "column"), rows.len());
+                let problem = format!(
+                    "this empty row{place} may or may not be part of the board, \
+                     which has {width} but {height} rows: remove the spare ones"
+                );
+                Err(ReadError::at(rows[if above > 0 { 0 } else { size }].line, problem))
+            }
         }
     }
 
-    fn rows(&self, reading: Reading) -> impl Iterator<Item = Row<'a>> {
-        let is_row = move |row: &Row| {
-            let has_fields = self.delimiter.is_some_and(|between| row.text.contains(between));
-            if row.is_filled() { !is_ruler(row) } else { reading == Reading::Literal && has_fields }
-        };
-        self.rows.clone().filter(is_row).map(move |mut row| {
-            if self.numbered {
-                row.text = self.without_number(row.text).unwrap_or(row.text);
+    fn fill(&self, rows: &[Piece<'a>], columns: Range<usize>) -> Result<Entry, ReadError> {
+        let (size, first) = (columns.len(), rows.first().unwrap_or(&self.layout.sample));
+        let mut board = new_board(size, self.stated.map_or(first.line, |stated| stated.line))?;
+        for (row, piece) in rows.iter().enumerate().take(size) {
+            let step = || {
+                piece.row_number().zip(first.row_number()).map(|(this, first)| this.abs_diff(first))
+            };
+            if self.layout.has_row_numbers && step() != Some(row as u32) {
+                return Err(ReadError::at(
+                    piece.line,
+                    "this row's number is missing or out of order",
+                ));
             }
-            if reading == Reading::NoEmptyCells {
-                row.text = row.text.trim_start().trim_end_matches(cells::is_separator);
-            }
-            row
+            self.fill_row(&mut board, row, piece, &columns)?;
+        }
+        if rows.len() != size {
+            let (width, height) = (plural(size, "column"), plural(rows.len().min(size), "row"));
+            let problem = match rows.len() > size {
+                true => format!("a grid of {width} ends after {height}, but the input goes on"),
+                false => format!("the grid ends after {height}, but {size} are needed"),
+            };
+            return Err(ReadError::at(
+                rows.get(size).or(rows.last()).unwrap_or(first).line,
+                problem,
+            ));
+        }
+        Ok(Entry { hint: self.hint(&board), ..Placement::Board(board).at(first.line) })
+    }
+
+    fn fill_row(
+        &self,
+        board: &mut Board,
+        row: usize,
+        piece: &Piece<'a>,
+        columns: &Range<usize>,
+    ) -> Result<(), ReadError> {
+        let (cells, fields) = (&self.layout.options.cells, self.layout.fields(piece.text));
+        let (may_have_margins, mut width) = (self.layout.marked.as_ref() == Some(columns), 0);
+        for (index, &field) in fields.iter().enumerate() {
+            let column = index.wrapping_sub(columns.start);
+            width +=
+                usize::from(columns.contains(&index) || !field.is_empty() || !may_have_margins);
+            // In a box, cells may be underlined: `|___|_Q_|`.
+            let underlined =
+                || cell(field.trim_matches('_'), cells).filter(|_| piece.text.contains('|'));
+            // A cell beyond the edge is left for the error below, which gives the whole width.
+            let _ = match cell(field, cells).or_else(underlined) {
+                Some(Cell::Free) => Ok(()),
+                Some(Cell::Queen) => board.place(row, column),
+                Some(Cell::Blocked) => board.block(row, column),
+                None => {
+                    let legend = if cells.are_usual() { LEGEND } else { "" };
+                    let problem =
+                        format!("unknown cell {} in column {}{legend}", quote(field), index + 1);
+                    let mut error = ReadError::at(piece.line, problem);
+                    error.hint = (field.chars().count() == 1).then_some(Hint::UnknownCell);
+                    return Err(error);
+                }
+            };
+        }
+        if width == columns.len() && fields.len() >= columns.end {
+            return Ok(());
+        }
+        let found = format!("this row has {}", plural(width, "cell"));
+        Err(match self.stated {
+            Some(stated) => stated.mismatch(found, piece.line),
+            None => ReadError::at(
+                piece.line,
+                format!("{found}, but the grid is {} wide", columns.len()),
+            ),
         })
     }
 
-    fn without_number(&self, text: &'a str) -> Option<&'a str> {
-        let (number, rest) = match self.delimiter {
-            Some(between) => text.split_once(between)?,
-            None => text.trim_start().split_once(char::is_whitespace)?,
-        };
-        is_digits(number.trim_matches(is_padding)).then_some(rest)
-    }
-
-    /// The text of each cell of a row.
-    fn cells(&self, text: &'a str) -> impl Iterator<Item = &'a str> {
-        let fields = self.delimiter.map(|between| text.split(between));
-        let characters = fields.is_none().then(|| text.matches(|c| !is_padding(c)));
-        let fields = fields.into_iter().flatten().map(|field| field.trim_matches(is_padding));
-        fields.chain(characters.into_iter().flatten())
-    }
-
-    /// The size as declared, or as most of the first rows have it, so that the odd one is blamed.
-    fn size(&self, reading: Reading) -> usize {
-        let widths: Vec<_> =
-            self.rows(reading).take(3).map(|row| self.cells(row.text).count()).collect();
-        match (self.declared, &widths[..]) {
-            (Some(declared), _) => declared.size,
-            (None, [_, second, third]) if second == third => *second,
-            (None, widths) => widths.first().copied().unwrap_or(0),
+    /// Judges disagree on what `*` means.
+    fn hint(&self, board: &Board) -> Option<Hint> {
+        let (options, size) = (self.layout.options, board.size());
+        let blocked = Some(board.blocked().count()).filter(|_| options.cells.are_usual())?;
+        let is_solution = || Solution::new(board.blocked().map(|square| square.column())).is_ok();
+        if blocked == size && size > 3 && board.queens().next().is_none() {
+            return (options.several || is_solution()).then_some(Hint::BlockedMayBeQueens);
         }
+        (2 * blocked > size * size && !options.several).then_some(Hint::BlockedMayBeFree)
     }
-
-    fn read(&self, reading: Reading, sink: &mut Sink) -> Result<(), ReadError> {
-        let size = self.size(reading);
-        let mut rows = self.rows(reading).peekable();
-        while let Some(first) = rows.next() {
-            let line = self.declared.map_or(first.line, |declared| declared.line);
-            let mut board = new_board(size, line)?;
-            self.read_row(first, 0, &mut board)?;
-            let mut last = first;
-            for index in 1..size {
-                last = rows.next().ok_or_else(|| {
-                    let found = plural(index, "row");
-                    ReadError::at(
-                        last.line,
-                        format!("the grid ends after {found}, but {size} are needed"),
-                    )
-                })?;
-                self.read_row(last, index, &mut board)?;
-            }
-            sink(Entry { line: first.line, placement: Placement::Board(board) })?;
-
-            let Some(&next) = rows.peek() else { break };
-            // A judge's input may close with a size of 0.
-            if self.declared.is_some() && next.text.trim() == "0" && rows.nth(1).is_none() {
-                break;
-            }
-            let starts_another = self.several && size > 1 && (next.after_gap || self.numbered);
-            if !starts_another || next.text.trim() == "0" {
-                let (width, height) = (plural(size, "column"), plural(size, "row"));
-                let problem =
-                    format!("a grid of {width} ends after {height}, but the input goes on");
-                return Err(ReadError::at(next.line, problem));
-            }
-        }
-        Ok(())
-    }
-
-    fn read_row(&self, row: Row<'a>, index: usize, board: &mut Board) -> Result<(), ReadError> {
-        let mut width = 0;
-        for (column, text) in self.cells(row.text).enumerate() {
-            let mut symbols = without_point(text).chars();
-            let cell = match (symbols.next(), symbols.next()) {
-                (None, _) => Some(Cell::Free),
-                (Some(symbol), None) => Cell::of(symbol),
-                _ => None,
-            };
-            // A cell beyond the edge is left for the error below, which gives the whole width.
-            let _ = match cell {
-                Some(Cell::Free) => Ok(()),
-                Some(Cell::Queen) => board.place(index, column),
-                Some(Cell::Blocked) => board.block(index, column),
-                None => {
-                    let (text, column) = (quote(text), column + 1);
-                    let problem = format!("unknown cell {text} in column {column}: {LEGEND}");
-                    return Err(ReadError::at(row.line, problem));
-                }
-            };
-            width += 1;
-        }
-        if width == board.size() {
-            return Ok(());
-        }
-        let (found, size) = (plural(width, "cell"), board.size());
-        let expected = match self.declared {
-            Some(Declared { line, .. }) => format!("line {line} gives the size {size}"),
-            None => format!("the grid is {size} wide"),
-        };
-        Err(ReadError::at(row.line, format!("this row has {found}, but {expected}")))
-    }
-}
-
-/// Tabs are white space, unless no two cells of the first row are between the same two.
-fn delimiter_of(rows: &Rows, has_ruler: bool) -> Option<char> {
-    let first = rows.filled().find(|row| !is_ruler(row)).or(rows.clone().next())?;
-    let is_field =
-        |field| if has_ruler { tokens(field).count() } else { symbols(field).count() } < 2;
-    DELIMITERS.into_iter().find(|&between| {
-        first.text.contains(between) && (between != '\t' || first.text.split('\t').all(is_field))
-    })
-}
-
-/// Whether a row only names the columns: `a b c …`, `1 2 3 …` or `0 1 2 …`.
-fn is_ruler(row: &Row) -> bool {
-    let names = || tokens(row.text).enumerate();
-    let is_letter = |(column, name): (usize, &str)| {
-        column < LETTERS && name.len() == 1 && name.to_ascii_lowercase().starts_with(letter(column))
-    };
-    let counts_from = |first| names().all(|(column, name)| name.parse() == Ok(first + column));
-    names().all(is_letter) || ((counts_from(0) || counts_from(1)) && names().nth(2).is_some())
 }

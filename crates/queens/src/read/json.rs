@@ -4,118 +4,113 @@ use serde::Deserialize;
 use serde::de::IgnoredAny;
 use serde_json::value::RawValue;
 
-use super::decode::line_ends;
-use super::error::{plural, shorten};
-use super::{Entry, Options, Placement, ReadError, Sink, Span, new_board};
+use super::decode::{line_ends, line_of};
+use super::entry::{Entry, Options, Placement, new_board, parse_size, too_large};
+use super::error::{ReadError, plural, quote, shorten};
+use super::tokens::{number, tokens};
+use crate::board::Board;
 
-/// A board's fields: as numbers to read them, and as raw text to find the line of one at fault.
+/// Values stay text, so that they are read like other numbers and each has a line.
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields, expecting = "an object with n, columns or blocked")]
-struct Object<Size, Column, Pair> {
-    n: Option<Size>,
-    columns: Option<Vec<Column>>,
-    blocked: Option<Vec<Pair>>,
+struct Object<'a> {
+    #[serde(borrow)]
+    n: Option<&'a RawValue>,
+    columns: Option<&'a RawValue>,
+    queens: Option<Vec<[&'a RawValue; 2]>>,
+    blocked: Option<Vec<[&'a RawValue; 2]>>,
+    #[serde(rename = "conflicts")]
+    _conflicts: Option<IgnoredAny>,
 }
 
-enum Field {
-    Size,
-    Column(usize),
-    Blocked(usize),
+/// The length of the object that starts `text`, if it has keys. Among solutions, one with none
+/// of our keys is only brackets and labels.
+pub(super) fn length_of_object(text: &str, options: &Options) -> Option<usize> {
+    let key = text.strip_prefix('{')?.trim_start().trim_start_matches(['"', '\'']);
+    key.starts_with(char::is_alphabetic).then_some(())?;
+    let object = &text[..text.find('}').map_or(text.len(), |end| end + 1)];
+    let is_ours = !options.several
+        || ["\"columns\"", "\"blocked\""].iter().any(|key| object.contains(key))
+        || object.contains("\"n\"") && !object.contains('[');
+    (is_ours && object.contains(':')).then_some(object.len())
 }
 
-/// An object starts with a key, which sets it apart from a grid in braces.
-pub(super) fn starts_at(line: &str, next: Option<&str>) -> bool {
-    let Some(rest) = line.trim_start().strip_prefix('{') else { return false };
-    let rest = if rest.trim().is_empty() { next.unwrap_or("") } else { rest };
-    rest.contains(':') || rest.trim_start().trim_start_matches('"').starts_with(['n', 'c', 'b'])
-}
-
-/// Objects, one after another.
-pub(super) fn read(body: Span, options: Options, sink: &mut Sink) -> Result<(), ReadError> {
-    let mut objects = serde_json::Deserializer::from_str(body.text).into_iter();
-    let (mut offset, mut line) = (0, body.line);
-    while let Some(object) = objects.next() {
-        let object = object.map_err(|error| syntax_error(&error, body))?;
-        let spaced = &body.text[offset..objects.byte_offset()];
-        let text = spaced.trim_start();
-        let span = Span { text, line: line + line_ends(spaced) - line_ends(text) };
-        sink(Entry { line: span.line, placement: placement(object, span, options)? })?;
-        (offset, line) = (offset + spaced.len(), line + line_ends(spaced));
+pub(super) fn read(text: &str, line: usize, options: &Options) -> Result<Entry, ReadError> {
+    let fault = |part: &str, problem| ReadError::at(line_of(part, text, line), problem);
+    let whole = |token: &str| {
+        let digits = token.trim_matches('"');
+        let value = number(digits).filter(|_| digits.starts_with(char::is_numeric));
+        value
+            .ok_or_else(|| fault(token, format!("expected a whole number, found {}", quote(token))))
+    };
+    // A limit is looked for first, so that it is found in the start of a long text.
+    let value_of = |key| Some(text.split_once(key)?.1.trim_start_matches([' ', '\n', '\t', ':']));
+    if let Some(size) = value_of("\"n\"").and_then(|rest| rest.split([',', '}', '\n', ' ']).next())
+    {
+        let limit = if text.contains("\"columns\"") { options.limit() } else { Board::MAX_SIZE };
+        if number(size).is_some_and(|size| size as usize > limit)
+            && text.ends_with('}') | !options.several
+        {
+            parse_size(size, limit, line_of(size, text, line))?;
+        }
     }
-    Ok(())
+    let list = value_of("\"columns\"").and_then(|rest| rest.split(']').next());
+    if list.is_some_and(|list| list.matches(',').nth(options.limit() - 1).is_some()) {
+        return Err(too_large(options.limit(), line));
+    }
+
+    let object: Object = serde_json::from_str(text).map_err(|error| syntax(&error, text, line))?;
+    let n = object.n.map(RawValue::get);
+    let stated = n.map(whole).transpose()?.map(|size| size as usize);
+    let mut placement = match (object.columns.map(RawValue::get), stated) {
+        (None, None) => return Err(ReadError::at(line, "the JSON needs n or columns")),
+        (None, Some(size)) => Placement::Board(new_board(size, line)?),
+        (Some(list), _) => {
+            let inside = list.strip_prefix('[').and_then(|list| list.strip_suffix(']'));
+            let inside = inside.ok_or_else(|| fault(list, "columns is not a list".to_owned()))?;
+            let items =
+                inside.split(',').map(str::trim).filter(|_| tokens(inside).next().is_some());
+            let size = items.clone().count();
+            if let Some((n, stated)) = n.zip(stated).filter(|&(_, stated)| stated != size) {
+                return Err(fault(
+                    n,
+                    format!("n is {stated}, but columns has {}", plural(size, "number")),
+                ));
+            }
+            let column = |item| options.column(whole(item)?, size).map_err(|why| fault(item, why));
+            Placement::Columns(items.map(column).collect::<Result<_, _>>()?)
+        }
+    };
+    let (size, first) = (placement.size(), usize::from(!options.zero_based));
+    let marks: [(_, fn(&mut Board, _, _) -> _); 2] =
+        [(object.queens, Board::place), (object.blocked, Board::block)];
+    for (pairs, mark) in marks {
+        for [row, column] in pairs.into_iter().flatten() {
+            let pair = [whole(row.get())? as usize, whole(column.get())? as usize];
+            let mut board = placement.into_board(line)?;
+            mark(&mut board, pair[0].wrapping_sub(first), pair[1].wrapping_sub(first)).map_err(
+                |_| {
+                    fault(
+                        row.get(),
+                        format!(
+                            "{pair:?} is off a board of {size}, where squares count from {first}"
+                        ),
+                    )
+                },
+            )?;
+            placement = Placement::Board(board);
+        }
+    }
+    Ok(placement.at(line))
 }
 
-fn syntax_error(error: &serde_json::Error, body: Span) -> ReadError {
+fn syntax(error: &serde_json::Error, text: &str, line: usize) -> ReadError {
     if error.is_eof() {
-        let line = body.line + line_ends(body.text.trim_end());
+        let line = line + line_ends(text.trim_end());
         return ReadError::at(line, "the input ends in the middle of the JSON");
     }
     let message = error.to_string();
     let message = message.rsplit_once(" at line ").map_or(&*message, |(message, _)| message);
     let message = shorten(message, 120).replace(char::is_control, "?");
-    let message = message.replace("u32", "u64").replace("u64", "a whole number in range");
-    ReadError::at(body.line + error.line().saturating_sub(1), format!("bad JSON: {message}"))
-}
-
-fn placement(
-    Object { n, columns, blocked }: Object<u64, u32, [u32; 2]>,
-    span: Span,
-    options: Options,
-) -> Result<Placement, ReadError> {
-    let fault = |field, problem: String| ReadError::at(line_of(field, span), problem);
-    let size = match (n, &columns) {
-        (Some(n), _) => usize::try_from(n).unwrap_or(usize::MAX),
-        (None, Some(columns)) => columns.len(),
-        (None, None) => return Err(fault(Field::Size, "the JSON needs n or columns".to_owned())),
-    };
-    let at_size = |error: ReadError| error.moved_to(line_of(Field::Size, span));
-    options.require_size(size, span.line).map_err(at_size)?;
-
-    let queens = match columns {
-        None => Placement::Board(new_board(size, span.line).map_err(at_size)?),
-        Some(columns) if columns.len() != size => {
-            let found = plural(columns.len(), "number");
-            return Err(fault(Field::Size, format!("n is {size}, but columns has {found}")));
-        }
-        Some(columns) => {
-            let columns = columns.into_iter().enumerate().map(|(row, column)| {
-                options
-                    .column(column.into(), size)
-                    .map_err(|problem| fault(Field::Column(row), problem))
-            });
-            Placement::Columns(columns.collect::<Result<_, _>>()?)
-        }
-    };
-    let Some(blocked) = blocked.filter(|blocked| !blocked.is_empty()) else { return Ok(queens) };
-
-    let mut board = queens.into_board(span.line)?;
-    let first = u32::from(!options.zero_based);
-    for (index, pair) in blocked.into_iter().enumerate() {
-        let [row, column] = pair.map(|number| usize::try_from(number.checked_sub(first)?).ok());
-        row.zip(column).and_then(|(row, column)| board.block(row, column).ok()).ok_or_else(
-            || {
-                let problem =
-                    format!("{pair:?} is off a board of {size}, where squares count from {first}");
-                fault(Field::Blocked(index), problem)
-            },
-        )?;
-    }
-    Ok(Placement::Board(board))
-}
-
-fn line_of(field: Field, span: Span) -> usize {
-    use serde_json::from_str;
-    type Skip = IgnoredAny;
-    let nth = |values: Option<Vec<_>>, index| values?.get(index).copied();
-    let value: Option<&RawValue> = match field {
-        Field::Size => from_str(span.text).ok().and_then(|object: Object<_, Skip, Skip>| object.n),
-        Field::Column(row) => from_str(span.text)
-            .ok()
-            .and_then(|object: Object<Skip, _, Skip>| nth(object.columns, row)),
-        Field::Blocked(index) => from_str(span.text)
-            .ok()
-            .and_then(|object: Object<Skip, Skip, _>| nth(object.blocked, index)),
-    };
-    let offset = value.map_or(0, |value| value.get().as_ptr().addr() - span.text.as_ptr().addr());
-    span.line + line_ends(&span.text[..offset])
+    ReadError::at(line + error.line().saturating_sub(1), format!("bad JSON: {message}"))
 }

@@ -1,106 +1,182 @@
-//! Skipping titles, and telling the forms apart by their first line.
+//! Telling which form starts at a piece. Sizes, lists, pairs and rows can all be digits.
 
-use super::cells::{self, Cell};
-use super::decode::line_ends;
-use super::error::quote;
-use super::{ReadError, Span, essence, fen, json};
+use super::labels::After;
+use super::piece::{Kind, Piece, SHEET_DELIMITERS, are_numbered};
+use super::pieces::Pieces;
+use super::tokens::{is_padded, tokens};
 
+#[derive(Clone, Copy, PartialEq)]
 pub(super) enum Form<'a> {
-    Essence,
+    /// A label, a rule or an empty row, outside any grid.
+    Ornament,
+    /// `n = 8` or `8x8`, with its digits.
+    Size(&'a str),
+    /// A size, a count or an index.
+    Number,
+    Across,
+    Down,
+    Squares,
+    Grid,
     Fen,
     Json,
-    /// A grid or a list of columns, and the last title above it.
-    Table {
-        title: Option<Span<'a>>,
-    },
+    Essence,
 }
 
-/// The form of `text`, and what follows its titles.
-pub(super) fn form(text: &str) -> Result<(Form<'_>, Span<'_>), ReadError> {
-    let mut body = without_fence(text);
-    let mut titles: Option<(Span, Span)> = None;
-    let mut lines = filled_lines(body).peekable();
-    while let Some((line, rest)) = lines.next() {
-        let next = lines.peek().map(|(next, _)| next.text);
-        let form =
-            if essence::starts_at(line.text, next.or_else(|| has_cells(rest).then_some(rest))) {
-                Form::Essence
-            } else if json::starts_at(line.text, next) {
-                Form::Json
-            } else if fen::starts_at(line.text) {
-                Form::Fen
-            } else if is_title(line.text, next) || (titles.is_some() && is_underline(line.text)) {
-                titles = Some((titles.map_or(line, |(first, _)| first), line));
-                body = Span { text: rest, line: line.line + 1 };
-                continue;
-            } else {
-                Form::Table { title: titles.map(|(_, last)| last) }
-            };
-        return Ok((form, body));
+/// `is_first` says that no board has come yet, and `stated` is the size that the text has given.
+pub(super) fn form<'a>(
+    pieces: &mut Pieces<'a>,
+    piece: &Piece<'a>,
+    is_first: bool,
+    stated: Option<usize>,
+) -> Form<'a> {
+    if let Some(digits) = size_in(piece, pieces) {
+        return Form::Size(digits);
     }
-    match titles {
-        // Tabs alone, with no size above them, are only white space.
-        _ if has_cells(body.text.trim()) => Ok((Form::Table { title: None }, body)),
-        None => Err(ReadError::whole("the input is empty")),
-        Some((first, _)) => {
-            let text = quote(first.text);
-            let forms = "a grid, a list of columns, a FEN, JSON or Essence parameters";
-            Err(ReadError::at(first.line, format!("{text} is not the start of {forms}")))
+    match piece.kind {
+        Kind::Fen => Form::Fen,
+        Kind::Json => Form::Json,
+        Kind::Essence => Form::Essence,
+        Kind::Label => Form::Ornament,
+        Kind::Number if is_row_of_bits(pieces, 0) => Form::Grid,
+        Kind::Number if !piece.is_from_sheet() => of_number(pieces, is_first),
+        Kind::Number if is_first && stated.is_none() && pieces.peek(1).is_some() => Form::Number,
+        Kind::Number => Form::Across,
+        Kind::Pair if are_squares(pieces, piece, stated) => Form::Squares,
+        // Two numbers in the middle of a label, as in `shape (92, 8)`.
+        Kind::Pair if piece.place.after == After::Text => Form::Ornament,
+        // A header above lists, as in a CSV file.
+        _ if piece.may_be_names()
+            && piece.census.numbers == 0
+            && pieces.peek(1).is_some_and(|next| {
+                next.is_like_list()
+                    && !next.is_like_row()
+                    && next.census.tokens == piece.census.tokens
+            })
+            && pieces.options.several =>
+        {
+            Form::Ornament
         }
+        _ if is_ornament(pieces, is_first, stated) => Form::Ornament,
+        Kind::Empty => Form::Grid,
+        _ if starts_grid(pieces, piece) => Form::Grid,
+        _ => Form::Across,
     }
 }
 
-/// The inside of a Markdown code block, as it is pasted from a page, or else the whole text.
-fn without_fence(text: &str) -> Span<'_> {
-    let fenced = text.trim().strip_prefix("```").and_then(|text| text.strip_suffix("```"));
-    match fenced.and_then(|text| text.split_once('\n')) {
-        Some((language, inside)) if language.trim().chars().all(char::is_alphabetic) => {
-            let margin = &text[..text.len() - text.trim_start().len()];
-            Span { text: inside, line: 2 + line_ends(margin) }
-        }
-        _ => Span { text, line: 1 },
-    }
-}
-
-/// Whether text with no filled line is a spreadsheet of an empty board.
-fn has_cells(text: &str) -> bool {
-    text.contains(cells::DELIMITERS)
-}
-
-/// Each line that holds more than separators, with the text after it.
-fn filled_lines(Span { text, line }: Span<'_>) -> impl Iterator<Item = (Span<'_>, &str)> {
-    let lines = text.split_inclusive('\n').zip(line..).scan(text, |rest, (text, line)| {
-        *rest = &rest[text.len()..];
-        Some((Span { text, line }, *rest))
-    });
-    lines.filter(|(line, _)| cells::symbols(line.text).next().is_some())
-}
-
-/// A title has a word in it, and is not the row above `next` with a slip or two.
-fn is_title(line: &str, next: Option<&str>) -> bool {
-    let comment = line.trim_start().starts_with('$');
-    let has_word = line.split(|c: char| !c.is_alphabetic()).any(|word| {
-        let mut letters = word.chars().filter(|&c| Cell::of(c).is_none());
-        letters.next().is_some_and(|first| letters.any(|other| other != first))
-    });
-    comment || (has_word && !resembles_row(line, next.unwrap_or(line)))
-}
-
-/// Whether `line` is about as long as the row `next`, and mostly cells.
-fn resembles_row(line: &str, next: &str) -> bool {
-    let (length, cells, next_length) = if cells::tokens(next).nth(1).is_some() {
-        let tokens = cells::tokens(line);
-        let cells =
-            tokens.clone().filter(|token| cells::is_cells(token) || cells::is_digits(token));
-        // In "8 queens", one token of two is not enough.
-        (tokens.count(), cells.count().saturating_sub(1), cells::tokens(next).count())
-    } else {
-        let cells = line.chars().filter_map(Cell::of).count();
-        (cells::symbols(line).count(), cells, cells::symbols(next).count())
+fn size_in<'a>(piece: &Piece<'a>, pieces: &mut Pieces) -> Option<&'a str> {
+    let is_line = piece.kind == Kind::Label || piece.place.is_alone && piece.census.tokens < 4;
+    let text = is_line.then(|| piece.text.trim_matches([' ', '\t', '"', ',', ';']))?;
+    let digits = match text.split_once(['=', ':', 'x', 'X', '×'])? {
+        (name, value) if name.trim().eq_ignore_ascii_case("n") => value.trim(),
+        (height, width) => Some(width.trim())
+            .filter(|&width| height.trim() == width && !text.contains([':', '=', '\t']))?,
     };
-    2 * cells >= length && length.abs_diff(next_length) <= 1
+    // `0x0` is a row if the next is as long.
+    let is_row = piece.is_cells()
+        && pieces.peek(1).is_none_or(|next| next.census.cells == piece.census.cells);
+    (!is_row && !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit()))
+        .then_some(digits)
 }
 
-fn is_underline(line: &str) -> bool {
-    cells::symbols(line).all(|c| c == '=' || c == '~')
+/// Whether the number at `index` is a row, such as `0100` or `1,,,`.
+fn is_row_of_bits(pieces: &mut Pieces, index: usize) -> bool {
+    let Some(first) = pieces.peek(index).filter(|first| first.census.foreign == 0) else {
+        return false;
+    };
+    let (width, next) = (first.census.cells, pieces.peek(index + 1));
+    let has_zero_first = |piece: &Piece| tokens(piece.text).next().is_some_and(is_padded);
+    let has_fields = |piece: &Piece| piece.text.contains(SHEET_DELIMITERS);
+    let is_row = |piece: Piece| piece.census.foreign == 0 && piece.census.cells == width;
+    match next {
+        _ if width == 1 => {
+            has_fields(&first)
+                && next.is_some_and(|next| {
+                    has_fields(&next) && (next.kind != Kind::Number || next.is_from_sheet())
+                })
+        }
+        _ if has_zero_first(&first) => {
+            next.is_none_or(|next| next.kind != Kind::Number || next.is_cells())
+        }
+        // `10` above `11` could also start a long list of columns, but that is not square.
+        Some(next) if next.kind == Kind::Number && !has_zero_first(&next) => {
+            let ends =
+                |after: Piece| after.kind != Kind::Number || after.after_gap && is_row(after);
+            (1..width.min(16)).all(|row| pieces.peek(index + row).is_some_and(is_row))
+                && (width > 16 || pieces.peek(index + width).is_none_or(ends))
+        }
+        _ => next.is_some_and(|next| next.kind != Kind::Pair && is_row(next)),
+    }
+}
+
+/// Numbers on successive lines are columns, unless they are few and other data comes with them.
+fn of_number(pieces: &mut Pieces, is_first: bool) -> Form<'static> {
+    let is_column = |&index: &usize| {
+        let next = pieces.peek(index).filter(|next| next.kind == Kind::Number);
+        next.is_some_and(|next| !next.is_from_sheet()) && !(index == 1 && is_row_of_bits(pieces, 1))
+    };
+    let (run, several) = (1 + (1..4).take_while(is_column).count(), pieces.options.several);
+    let is_data = |next: Piece| next.kind != Kind::Empty && (several || next.kind != Kind::Label);
+    let has_company = !is_first || pieces.peek(run).is_some_and(is_data);
+    if run == 1 || run < 4 && has_company { Form::Number } else { Form::Down }
+}
+
+/// Pairs are squares, unless they could be a grid or a list for a board of 2.
+fn are_squares(pieces: &mut Pieces, first: &Piece, stated: Option<usize>) -> bool {
+    let [second, third] =
+        [1, 2].map(|index| pieces.peek(index).filter(|next| next.kind == Kind::Pair));
+    match second.filter(|second| !second.after_gap || third.is_some()) {
+        _ if stated == Some(2) => false,
+        Some(second) => third.is_some() || !(first.is_cells() && second.is_cells()),
+        None if pieces.options.several => first.place.list != 0,
+        None => stated.is_some(),
+    }
+}
+
+/// Whether the pieces ahead are one or two rules or empty rows, after which no grid goes on.
+fn is_ornament(pieces: &mut Pieces, is_first: bool, stated: Option<usize>) -> bool {
+    let several = pieces.options.several;
+    let is_rule = |piece: &Piece| piece.may_be_ornament() && (several || !piece.text.contains('.'));
+    let is_doubtful = |piece: &Piece| piece.kind == Kind::Empty || is_rule(piece);
+    let Some(first) = pieces.peek(0).filter(is_doubtful) else { return false };
+    let run =
+        (0..3).take_while(|&index| pieces.peek(index).as_ref().is_some_and(is_doubtful)).count();
+    // Empty rows alone are an empty board, if they are the first and not just white space.
+    let is_blank = first.text.trim().is_empty() && stated.is_none();
+    match pieces.peek(run) {
+        _ if !is_first && !several && first.kind == Kind::Empty => true,
+        Some(next) if next.kind == Kind::Number => {
+            run < 3 && !is_row_of_bits(pieces, run) && !(next.is_cells() && next.is_from_sheet())
+        }
+        Some(next) if next.kind != Kind::Label => {
+            let is_apart = (next.place.list, next.place.is_bracketed)
+                != (first.place.list, first.place.is_bracketed);
+            let is_narrow = next.kind == Kind::Pair && first.kind != Kind::Empty;
+            run < 3 && (next.census.foreign > 0 || next.census.cells == 0 || is_narrow || is_apart)
+        }
+        _ if first.kind == Kind::Empty => !is_first || is_blank,
+        _ => run < 3,
+    }
+}
+
+/// Whether cells or numbers are the first row of a grid, or its names, and not a list of columns.
+fn starts_grid(pieces: &mut Pieces, piece: &Piece) -> bool {
+    let (census, [next, third]) = (piece.census, [1, 2].map(|index| pieces.peek(index)));
+    let [is_next_cells, is_third_cells] =
+        [next, third].map(|row| row.is_some_and(|row| row.is_cells()));
+    let is_in_sheet =
+        next.is_some_and(|next| next.kind == Kind::Empty) && piece.text.contains(SHEET_DELIMITERS);
+    let rows = next.zip(third).map(|(next, third)| [*piece, next, third]);
+    if rows.is_some_and(|rows| rows.iter().all(Piece::is_like_row) && are_numbered(&rows)) {
+        true
+    } else if census.foreign == 0 {
+        // Bits alone, such as `0 0 0 1`, are a list.
+        let is_list = census.numbers == census.tokens && !tokens(piece.text).any(is_padded);
+        let first_line = piece.text.trim().split_once('\n').map(|(line, _)| line);
+        let is_wrapped = first_line.is_some_and(|line| tokens(line).nth(1).is_some());
+        !is_list || is_wrapped || is_in_sheet || is_next_cells || is_third_cells
+    } else if piece.may_be_names() && census.numbers > 0 {
+        is_in_sheet || is_third_cells || next.is_some_and(|next| next.is_like_row())
+    } else {
+        !piece.is_like_list() || is_next_cells && piece.place.is_alone && !pieces.options.several
+    }
 }

@@ -1,10 +1,14 @@
-//! Writing solutions as text and as pictures.
+//! Writing solutions and boards as text and as pictures.
 
 mod chequered;
+mod position;
+mod scene;
 mod svg;
 mod text;
 
 use std::io::{self, Write};
+
+use scene::Scene;
 
 use crate::board::{Board, Solution};
 
@@ -65,6 +69,9 @@ pub enum WriteError {
     /// The SVG sheet is full.
     #[error("too many boards for one sheet: the limit is {MAX_SHEET_BOARDS}")]
     SheetFull,
+    /// A list of columns cannot show the two queens in this row, which counts from 0.
+    #[error("row {} has more than one queen, which a list of columns cannot show", .0 + 1)]
+    CrowdedRow(usize),
     /// The output failed.
     #[error(transparent)]
     Io(#[from] io::Error),
@@ -89,7 +96,7 @@ pub struct Writer<'a, W> {
     format: Format,
     board: Option<&'a Board>,
     started: bool,
-    sheet: Vec<Solution>,
+    sheet: Vec<Scene<'a>>,
 }
 
 impl<'a, W: Write> Writer<'a, W> {
@@ -109,23 +116,68 @@ impl<'a, W: Write> Writer<'a, W> {
     ///
     /// If the output fails, or a limit is passed: see [`WriteError`].
     pub fn write(&mut self, solution: &Solution) -> Result<(), WriteError> {
-        self.format.check_size(solution.size())?;
-        let (output, scene) = (&mut self.output, Scene::new(solution, self.board));
+        self.start(solution.size())?;
+        let output = &mut self.output;
+        match self.format {
+            Format::Columns => text::columns(output, solution.columns().map(|column| column + 1))?,
+            Format::Board => text::board(output, solution)?,
+            Format::Fen => text::fen(output, solution.size(), solution.columns().enumerate())?,
+            Format::Json => text::json(output, solution)?,
+            _ => self.draw(Scene::Solved(solution.clone(), self.board))?,
+        }
+        Ok(())
+    }
+
+    /// Writes a board as it stands. A queen that is among its [conflicts](Board::conflicts) is `!`
+    /// in a grid and red in colour, and JSON lists them. `Columns` and `Fen` hold only the queens.
+    ///
+    /// # Errors
+    ///
+    /// Those of [`write`](Self::write), and [`WriteError::CrowdedRow`].
+    ///
+    /// ```
+    /// use queens::{Format, Writer};
+    ///
+    /// let mut writer = Writer::new(Vec::new(), Format::Board);
+    /// writer.write_board(&"Q.*\n.Q.\n...".parse()?)?;
+    /// assert_eq!(writer.finish()?, b"!.*\n.!.\n...\n");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn write_board(&mut self, board: &Board) -> Result<(), WriteError> {
+        self.start(board.size())?;
+        let output = &mut self.output;
+        let queens = board.queens().map(|queen| (queen.row(), queen.column()));
+        match self.format {
+            Format::Columns => match position::columns(board) {
+                (columns, others) if others.is_empty() => {
+                    text::columns(output, columns.into_iter())?
+                }
+                (_, others) => return Err(WriteError::CrowdedRow(others[0].row())),
+            },
+            Format::Fen => text::fen(output, board.size(), queens)?,
+            Format::Json => position::json(output, board)?,
+            _ => self.draw(Scene::Position(board.clone(), board.conflicts().collect()))?,
+        }
+        Ok(())
+    }
+
+    fn start(&mut self, size: usize) -> Result<(), WriteError> {
+        self.format.check_size(size)?;
         let is_grid = matches!(self.format, Format::Board | Format::Chequered | Format::Coloured);
         if std::mem::replace(&mut self.started, true) && is_grid {
-            writeln!(output)?;
+            writeln!(self.output)?;
         }
+        Ok(())
+    }
+
+    fn draw(&mut self, scene: Scene<'a>) -> Result<(), WriteError> {
         match self.format {
-            Format::Columns => text::columns(output, solution)?,
-            Format::Board => text::board(output, solution)?,
-            Format::Chequered => chequered::write(output, scene, false)?,
-            Format::Coloured => chequered::write(output, scene, true)?,
-            Format::Fen => text::fen(output, solution)?,
-            Format::Json => text::json(output, solution)?,
             Format::Svg if self.sheet.len() == MAX_SHEET_BOARDS => {
                 return Err(WriteError::SheetFull);
             }
-            Format::Svg => self.sheet.push(solution.clone()),
+            Format::Svg => self.sheet.push(scene),
+            Format::Board => position::grid(&mut self.output, &scene)?,
+            format => chequered::write(&mut self.output, &scene, format == Format::Coloured)?,
         }
         Ok(())
     }
@@ -146,36 +198,14 @@ impl<'a, W: Write> Writer<'a, W> {
     /// If the output fails.
     pub fn finish(mut self) -> Result<W, WriteError> {
         if self.format == Format::Svg {
-            let scenes: Vec<_> =
-                self.sheet.iter().map(|each| Scene::new(each, self.board)).collect();
-            svg::write(&mut self.output, &scenes)?;
+            // The board may have been set after the first solutions were written.
+            for scene in &mut self.sheet {
+                if let Scene::Solved(_, board) = scene {
+                    *board = self.board;
+                }
+            }
+            svg::write(&mut self.output, &self.sheet)?;
         }
         self.flush().map(|()| self.output)
-    }
-}
-
-/// What a picture shows: a solution, on the board that it solves.
-#[derive(Clone, Copy)]
-struct Scene<'a> {
-    solution: &'a Solution,
-    board: Option<&'a Board>,
-}
-
-impl<'a> Scene<'a> {
-    fn new(solution: &'a Solution, board: Option<&'a Board>) -> Self {
-        Self { solution, board: board.filter(|board| board.size() == solution.size()) }
-    }
-
-    fn is_given(self, row: usize, column: usize) -> bool {
-        self.board.is_some_and(|board| board.has_queen(row, column))
-    }
-
-    fn is_blocked(self, row: usize, column: usize) -> bool {
-        self.board.is_some_and(|board| board.is_blocked(row, column))
-    }
-
-    /// As in chess, the bottom left square is dark.
-    fn is_dark(self, row: usize, column: usize) -> bool {
-        (self.solution.size() + row + column) % 2 == 1
     }
 }

@@ -2,7 +2,7 @@
 
 use std::io::{Result, Write};
 
-use super::Scene;
+use super::scene::{Mark, Scene};
 
 /// The side of a square, in the picture's own units.
 const SQUARE: usize = 10;
@@ -20,8 +20,9 @@ const SHAPES: &str = r##"<defs>
 <circle cx="6.7" cy="2.2" r=".55"/><circle cx="8.4" cy="3.1" r=".55"/>
 <rect x="2.4" y="7.6" width="5.2" height="1.1" rx=".4"/>
 </g>
-<use id="queen" href="#crown" fill="#1f1a17"/>
-<g id="given"><rect width="10" height="10" fill="#1f5fa8"/><use href="#crown" fill="#fff"/></g>
+<use id="queen" href="#crown" xlink:href="#crown" fill="#1f1a17"/>
+<g id="given"><rect width="10" height="10" fill="#1f5fa8"/><use href="#crown" xlink:href="#crown" fill="#fff"/></g>
+<g id="conflict"><circle cx="5" cy="5" r="5" fill="#c62828"/><use href="#crown" xlink:href="#crown" fill="#fff"/></g>
 <g id="blocked">
 <rect width="10" height="10" fill="#4d4845"/>
 <path d="m3 3 4 4m0-4-4 4" stroke="#d9d2cc" stroke-width=".8" stroke-linecap="round"/>
@@ -29,7 +30,7 @@ const SHAPES: &str = r##"<defs>
 </defs>"##;
 
 pub(super) fn write(output: &mut impl Write, scenes: &[Scene]) -> Result<()> {
-    let size = scenes.iter().map(|scene| scene.solution.size()).max().unwrap_or(0);
+    let size = scenes.iter().map(Scene::size).max().unwrap_or(0);
     // The least number across that leaves the sheet no taller than it is wide.
     let across = (1..).find(|across| across * across >= scenes.len()).unwrap_or(1);
     let gap = SQUARE * size.div_ceil(16).max(1) / if scenes.len() > 1 { 1 } else { 5 };
@@ -39,16 +40,20 @@ pub(super) fn write(output: &mut impl Write, scenes: &[Scene]) -> Result<()> {
     let [pixels_wide, pixels_high] = [width, height].map(|units| units * square_pixels / SQUARE);
 
     write!(output, r#"<svg xmlns="http://www.w3.org/2000/svg" role="img" "#)?;
+    // SVG 1.1 knows `href` only in this namespace.
+    write!(output, r#"xmlns:xlink="http://www.w3.org/1999/xlink" "#)?;
     writeln!(
         output,
         r#"width="{pixels_wide}" height="{pixels_high}" viewBox="0 0 {width} {height}">"#
     )?;
-    match scenes.len() {
-        1 => writeln!(output, "<title>A solution for {size} queens</title>")?,
-        count => writeln!(output, "<title>{count} solutions for {size} queens</title>")?,
+    match (scenes.len(), scenes.iter().all(|scene| matches!(scene, Scene::Solved(..)))) {
+        (1, true) => writeln!(output, "<title>A solution for {size} queens</title>")?,
+        (1, false) => writeln!(output, "<title>A board for {size} queens</title>")?,
+        (count, true) => writeln!(output, "<title>{count} solutions for {size} queens</title>")?,
+        (count, false) => writeln!(output, "<title>{count} boards for {size} queens</title>")?,
     }
     writeln!(output, "{SHAPES}")?;
-    for (index, &scene) in scenes.iter().enumerate() {
+    for (index, scene) in scenes.iter().enumerate() {
         let (x, y) = (gap + index % across * pitch, gap + index / across * pitch);
         writeln!(output, r#"<g transform="translate({x} {y})">"#)?;
         board(output, scene)?;
@@ -57,26 +62,25 @@ pub(super) fn write(output: &mut impl Write, scenes: &[Scene]) -> Result<()> {
     writeln!(output, "</svg>")
 }
 
-fn board(output: &mut impl Write, scene: Scene) -> Result<()> {
-    let side = scene.solution.size() * SQUARE;
-    writeln!(output, "<title>{}</title>", scene.solution)?;
+fn board(output: &mut impl Write, scene: &Scene) -> Result<()> {
+    let side = scene.size() * SQUARE;
+    if let Scene::Solved(solution, _) = scene {
+        writeln!(output, "<title>{solution}</title>")?;
+    }
     // The pattern's first square is dark, so a board that starts light starts one square in.
     let shift = if scene.is_dark(0, 0) { 0 } else { SQUARE };
     write!(output, r#"<rect x="{shift}" width="{side}" height="{side}" "#)?;
     writeln!(output, r#"transform="translate(-{shift})" fill="url(#squares)"/>"#)?;
 
-    let blocked = scene.board.iter().flat_map(|board| board.blocked());
-    let blocked = blocked.map(|square| ("blocked", square.row(), square.column()));
-    let queens = scene.solution.columns().enumerate().map(|(row, column)| {
-        (if scene.is_given(row, column) { "given" } else { "queen" }, row, column)
-    });
-    for (shape, row, column) in blocked.chain(queens) {
-        writeln!(
-            output,
-            r##"<use href="#{shape}" x="{}" y="{}"/>"##,
-            column * SQUARE,
-            row * SQUARE
-        )?;
+    for (mark, row, column) in scene.marks() {
+        let shape = match mark {
+            Mark::Blocked => "blocked",
+            Mark::Queen => "queen",
+            Mark::Given => "given",
+            Mark::Conflict => "conflict",
+        };
+        let (x, y) = (column * SQUARE, row * SQUARE);
+        writeln!(output, r##"<use href="#{shape}" x="{x}" y="{y}" xlink:href="#{shape}"/>"##)?;
     }
     write!(output, r#"<rect width="{side}" height="{side}" "#)?;
     writeln!(output, r##"fill="none" stroke="#6b4f37" stroke-width=".6"/>"##)

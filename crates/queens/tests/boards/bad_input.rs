@@ -73,7 +73,7 @@ fn numbers_out_of_range() {
         ("3\n0\n7\n0", 3, "column 7 is out of range"),
         ("[\n3,\n0,\n7,\n0\n]", 4, "column 7 is out of range"),
         ("3 0 0 4294967297", 1, "out of range"),
-        ("{\"columns\": [4294967297]}", 1, "a whole number in range"),
+        ("{\"columns\": [4294967297]}", 1, "4294967295 or more is out of range"),
         ("5\n3 0 0 0", 2, "line 1 gives the size 5"),
         ("{\"n\": 2,\n\"columns\": [1,\n3]}", 3, "column 3 is out of range"),
         ("{\"n\": 2,\n\"blocked\": [[1, 1],\n[0, 1]]}", 3, "[0, 1] is off a board of 2"),
@@ -119,7 +119,6 @@ fn a_file_cut_at_any_byte_is_refused() {
 #[test]
 fn two_readings_are_refused_with_what_would_settle_it() {
     assert_refused(&[
-        ("1\n0", 1, "put the columns on one line"),
         ("4\n2\n4\n1\n3", 1, "this looks like a size"),
         ("2,4,1,3,", 1, "could be a board of 4 or of 5"),
         ("3,0,0,0,,", 1, "could be a board of 4 or of 6"),
@@ -131,7 +130,8 @@ fn two_readings_are_refused_with_what_would_settle_it() {
 fn a_second_board_is_not_ignored() {
     assert_refused(&[
         ("2 4 1 3\n3 1 4 2", 2, "one board at a time"),
-        ("3 0 0 0\nand so on", 2, "one board at a time"),
+        ("3 0 0 0\nor else: 2 0 0 0", 2, "one board at a time"),
+        ("Try (2, 0, 0, 0)\n....\n....\n....\n....", 2, "one board at a time"),
         ("2/2\n2/2", 2, "one board at a time"),
         ("{\"n\": 1}\n{\"n\": 1}", 2, "one board at a time"),
         ("2\n..\n..\n2\n..\n..\n0", 4, "the input goes on"),
@@ -151,8 +151,32 @@ fn huge_sizes() {
         (&"2\n".repeat(1 << 18), 1, limit),
         (&"8/".repeat(1 << 20), 1, limit),
         ("99999999999999999999999/1", 1, "far too long"),
-        ("{\"n\": 1e99}", 1, "expected a whole number"),
+        ("{\"n\": 1e99}", 1, limit),
     ]);
+}
+
+#[test]
+fn a_limit_is_found_without_reading_the_rest() {
+    for (start, repeated) in [
+        ("", "0 "),
+        ("", "."),
+        ("", ","),
+        ("", "0\n"),
+        ("", "8/"),
+        ("", "....\n"),
+        ("My board\n[", "0, "),
+        ("[[", "0, "),
+        ("20000\n", " "),
+        ("{\"columns\": [", "0, "),
+        ("{\"n\": 20000, \"blocked\": [", "[1, 1], "),
+        ("letting n = 20000 letting blocks = [", "[1, 1], "),
+    ] {
+        let text = start.to_owned() + &repeated.repeat(2 << 20);
+        let mut input = text.as_bytes();
+        let error = Board::read(&mut input).unwrap_err().to_string();
+        assert!(error.ends_with("the limit is 10000"), "{start}{repeated}: {error}");
+        assert!(text.len() - input.len() < 1_200_000, "{start}{repeated}");
+    }
 }
 
 #[test]
@@ -161,7 +185,7 @@ fn deep_nesting() {
     assert_refused(&[
         (&deep, 1, "nested too deeply"),
         (&"{".repeat(1 << 20), 1, "nested too deeply"),
-        (&format!("{{\"n\": 4,\n\"blocked\": {deep}"), 2, "bad JSON"),
+        (&format!("{{\"n\": 4,\n\"blocked\": {deep}"), 2, "in the middle of the JSON"),
         (&format!("n = 4\nblocks = {deep}"), 2, "expected a number"),
     ]);
 }
@@ -176,9 +200,9 @@ fn streams_that_are_empty_binary_endless_or_broken() {
     assert_eq!(message(&mut zeros), "line 1: the input is not text");
     assert!(u64::MAX - zeros.limit() < 1 << 16);
 
-    let mut dots = io::repeat(b'.').take(u64::MAX);
-    assert!(message(&mut dots).ends_with("the limit is 256 MiB"));
-    assert_eq!(u64::MAX - dots.limit(), MAX_INPUT_BYTES + 1);
+    let mut spaces = io::repeat(b' ').take(u64::MAX);
+    assert!(message(&mut spaces).ends_with("the limit is 256 MiB"));
+    assert_eq!(u64::MAX - spaces.limit(), MAX_INPUT_BYTES + 1);
 
     struct Broken;
     impl Read for Broken {

@@ -2,13 +2,7 @@
 
 use queens::{Board, CheckError, Checker, Fault, Solution};
 
-fn verdict(checker: &Checker, text: &str) -> String {
-    match checker.check(text.as_bytes()) {
-        Ok(count) => format!("{count} valid"),
-        Err(CheckError::Read(error)) => format!("unreadable, {error}"),
-        Err(error) => error.to_string(),
-    }
-}
+use crate::printed::verdict;
 
 #[test]
 fn the_first_fault_is_named() {
@@ -59,7 +53,7 @@ fn columns_from_zero_are_suggested_but_never_guessed() {
 fn a_malformed_list_gets_no_verdict() {
     for text in [
         "",
-        "2 4 1 3\n1",
+        "2 4 1 3\n3",
         "2 4 1 2\n2 4 1 9",
         "2 4 oops 3\n2 4 1 3",
         ".Q..\n...Q\nQ...\n..Q.\n\n..Q.\nQ...",

@@ -2,9 +2,11 @@
 
 mod bad_input;
 mod checking;
+mod disguises;
 mod hard_boards;
 mod known_answers;
 mod oracle;
+mod printed;
 mod properties;
 mod reading;
 mod writing;

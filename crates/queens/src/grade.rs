@@ -1,0 +1,81 @@
+//! Whether an answer holds every solution exactly once.
+
+use std::io::Read;
+
+use queens_core::MAX_SIZE;
+
+use crate::board::{Board, Solution};
+use crate::check::{CheckError, Checker, Repeat};
+use crate::solve::Solver;
+
+/// A solution of the input. The fields are in the order in which they sort.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Given {
+    columns: [u8; MAX_SIZE],
+    index: u32,
+    line: u32,
+}
+
+impl Checker<'_> {
+    /// As [`check`](Self::check), and also requires every solution of the board, or of the empty
+    /// board of their size, exactly once and in any order. A board with none needs an input with
+    /// none.
+    ///
+    /// # Errors
+    ///
+    /// [`CheckError::Incomplete`], those of `check`, and a refusal of sizes over 32.
+    ///
+    /// ```
+    /// use queens::{CheckError, Checker};
+    ///
+    /// assert_eq!(Checker::new().check_complete("3 1 4 2\n2 4 1 3".as_bytes())?, 2);
+    ///
+    /// let error = Checker::new().check_complete("3 1 4 2".as_bytes()).unwrap_err();
+    /// assert_eq!(error.to_string(), "2 4 1 3 is missing");
+    /// # Ok::<(), CheckError>(())
+    /// ```
+    pub fn check_complete(&self, input: impl Read) -> Result<u64, CheckError> {
+        let (mut given, mut size) = (Vec::new(), 0);
+        let checked = self.check_each(input, MAX_SIZE, |solution, line| {
+            size = solution.size();
+            given.push(Given {
+                columns: packed(solution),
+                index: given.len() as u32,
+                line: line as u32,
+            });
+        });
+        let is_listable = self.board.is_some_and(|board| board.size() <= MAX_SIZE);
+        let count = match checked {
+            Err(CheckError::Read(error)) if error.has_no_data && is_listable => 0,
+            checked => checked?,
+        };
+        given.sort_unstable();
+        let twins = given.windows(2).filter(|twins| twins[0].columns == twins[1].columns);
+        let repeat = twins.min_by_key(|twins| twins[1].index).map(|twins| Repeat {
+            solution: unpacked(&twins[0].columns[..size]),
+            line: twins[1].line as usize,
+            first_line: twins[0].line as usize,
+        });
+        given.dedup_by_key(|given| given.columns);
+
+        // All that are given are solutions, so the two sorted lists part at the first one missing.
+        let empty = Board::new(size).expect("the size is small");
+        let all = Solver::new().list(self.board.unwrap_or(&empty)).expect("the size is small");
+        let mut given = given.iter();
+        let missing = all
+            .map(|solution| solution.expect("nothing stops this search"))
+            .find(|solution| given.next().is_none_or(|given| given.columns != packed(solution)));
+        match (&missing, &repeat) {
+            (None, None) => Ok(count),
+            _ => Err(CheckError::Incomplete { missing, repeat }),
+        }
+    }
+}
+
+fn packed(solution: &Solution) -> [u8; MAX_SIZE] {
+    std::array::from_fn(|row| solution.column(row).unwrap_or(0) as u8)
+}
+
+fn unpacked(columns: &[u8]) -> Solution {
+    Solution::new(columns.iter().map(|&column| column.into())).expect("it has been checked")
+}

@@ -1,0 +1,109 @@
+//! What the reader of each form is given, and what it gives back.
+
+use super::cells::Cells;
+use super::error::{Hint, ReadError, shorten};
+use crate::board::Board;
+
+/// No solution with more rows fits in the longest input.
+pub(super) const MAX_SOLUTION_SIZE: usize = 32_000_000;
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Options {
+    /// Whether the text holds solutions to check: several, and larger than any board.
+    pub(crate) several: bool,
+    pub(crate) zero_based: bool,
+    pub(crate) cells: Cells,
+    /// The size that the caller expects.
+    pub(crate) size: Option<usize>,
+}
+
+/// One board of a text, and the line on which it starts.
+pub(crate) struct Entry {
+    pub(crate) line: usize,
+    pub(crate) placement: Placement,
+    pub(crate) hint: Option<Hint>,
+}
+
+pub(crate) enum Placement {
+    Board(Board),
+    /// Each row's column from 1, or 0 for none. This may be far larger than a [`Board`].
+    Columns(Vec<u32>),
+}
+
+pub(super) type Sink<'a> = dyn FnMut(Entry) -> Result<(), ReadError> + 'a;
+
+/// A size that the text states.
+#[derive(Clone, Copy)]
+pub(super) struct Stated {
+    pub(super) size: usize,
+    pub(super) line: usize,
+}
+
+impl Stated {
+    pub(super) fn mismatch(self, found: String, line: usize) -> ReadError {
+        ReadError::at(line, format!("{found}, but line {} gives the size {}", self.line, self.size))
+    }
+}
+
+impl Placement {
+    pub(super) fn at(self, line: usize) -> Entry {
+        Entry { line, placement: self, hint: None }
+    }
+
+    pub(crate) fn size(&self) -> usize {
+        match self {
+            Self::Board(board) => board.size(),
+            Self::Columns(columns) => columns.len(),
+        }
+    }
+
+    pub(super) fn into_board(self, line: usize) -> Result<Board, ReadError> {
+        let columns = match self {
+            Self::Board(board) => return Ok(board),
+            Self::Columns(columns) => columns,
+        };
+        let mut board = new_board(columns.len(), line)?;
+        for (row, &column) in columns.iter().enumerate().filter(|&(_, &column)| column != 0) {
+            board.place(row, column as usize - 1).map_err(|error| ReadError::at(line, error))?;
+        }
+        Ok(board)
+    }
+}
+
+impl Options {
+    /// The longest list of columns.
+    pub(super) fn limit(&self) -> usize {
+        if self.several { MAX_SOLUTION_SIZE } else { Board::MAX_SIZE }
+    }
+
+    /// A column as written, in the numbering of [`Placement::Columns`].
+    pub(super) fn column(&self, written: u32, size: usize) -> Result<u32, String> {
+        let column = written.saturating_add(self.zero_based.into());
+        if column as usize <= size {
+            return Ok(column);
+        }
+        let range = match self.zero_based {
+            true => format!("0 to {}", size.saturating_sub(1)),
+            false => format!("1 to {size}, or 0 for an empty row"),
+        };
+        let more = if written == u32::MAX { " or more" } else { "" };
+        Err(format!("column {written}{more} is out of range: on a board of {size}, give {range}"))
+    }
+}
+
+pub(super) fn new_board(size: usize, line: usize) -> Result<Board, ReadError> {
+    Board::new(size).map_err(|error| ReadError::at(line, error).finally())
+}
+
+/// A size as written, which may be too long for any integer.
+pub(super) fn parse_size(digits: &str, limit: usize, line: usize) -> Result<Stated, ReadError> {
+    let size = digits.parse().ok().filter(|&size| size <= limit);
+    size.map(|size| Stated { size, line }).ok_or_else(|| {
+        let problem = format!("cannot set up a board of {}", shorten(digits, 24));
+        ReadError::at(line, format!("{problem}: the limit is {limit}")).finally()
+    })
+}
+
+pub(crate) fn too_large(limit: usize, line: usize) -> ReadError {
+    ReadError::at(line, format!("this board is too large: the limit is {limit}")).finally()
+}

@@ -1,0 +1,121 @@
+//! The calls that read a file or stream.
+
+use std::io::Read;
+use std::str::FromStr;
+
+use super::cells::Cells;
+use super::entry::{Options, Sink};
+use super::error::{Hint, ReadError};
+use super::{decode, forms};
+use crate::board::Board;
+
+/// Reads a board as [`Board::read`] does, with settings, and tells of other readings.
+///
+/// ```
+/// use queens::{Hint, Reader};
+///
+/// let starred = Reader::new().cells("queen=*".parse()?).read(".*\n..".as_bytes())?;
+/// assert_eq!(starred.board, "2 0".parse()?);
+///
+/// let list = "4 2 0 0 0".as_bytes();
+/// assert_eq!(Reader::new().read(list)?.hint, Some(Hint::MayStartWithSize(4)));
+/// assert_eq!(Reader::new().size(4).read(list)?.board, "2 0 0 0".parse()?);
+/// # Ok::<(), queens::ReadError>(())
+/// ```
+#[derive(Clone, Debug, Default)]
+#[must_use]
+pub struct Reader(Options);
+
+/// What a [`Reader`] made of a text.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Reading {
+    /// The board.
+    pub board: Board,
+    /// What else the text may have meant.
+    pub hint: Option<Hint>,
+}
+
+impl Reader {
+    /// A reader with the usual cells, for a board of any size.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Gives the symbols of a grid other meanings.
+    pub fn cells(self, cells: Cells) -> Self {
+        Self(Options { cells, ..self.0 })
+    }
+
+    /// Prefers this size where a list has two readings. A board of another size is still read.
+    pub fn size(self, size: usize) -> Self {
+        Self(Options { size: Some(size), ..self.0 })
+    }
+
+    /// Reads one board.
+    ///
+    /// # Errors
+    ///
+    /// Those of [`Board::read`].
+    pub fn read(&self, input: impl Read) -> Result<Reading, ReadError> {
+        let mut reading = None;
+        entries(input, &self.0, &mut |entry| {
+            let board = entry.placement.into_board(entry.line)?;
+            reading = Some(Reading { board, hint: entry.hint });
+            Ok(())
+        })?;
+        Ok(reading.expect("reading fails unless there is an entry"))
+    }
+}
+
+impl Board {
+    /// Reads one board, and recognises its form from the content.
+    ///
+    /// | Form | Example |
+    /// | --- | --- |
+    /// | grid | lines such as `.Q.*`: free `. _ - 0`, queen `Q q 1 ♛ ♕`, blocked `* # x X` |
+    /// | columns | `3 0 0 0`: from 1, with 0 for an empty row |
+    /// | FEN | `8/8/8/3Q4/1Q6/8/8/8` |
+    /// | Essence parameters | `letting n = 28`, with `blocks`, `init` or `diags` |
+    /// | JSON | `{"n": 4, "columns": [3, 0, 0, 0], "blocked": [[4, 4]]}`, from 1 |
+    ///
+    /// UTF-16, CRLF, blank lines, labels, brackets and spreadsheet separators are all understood.
+    ///
+    /// # Errors
+    ///
+    /// If `input` fails, is over [`MAX_INPUT_BYTES`](crate::MAX_INPUT_BYTES), or is not exactly
+    /// one board. Text with two readings is refused, with what would settle it.
+    ///
+    /// ```
+    /// use queens::Board;
+    ///
+    /// let from_spreadsheet = Board::read("My puzzle\r\n;;Q;\r\n;;;\r\n;;;\r\n;;;\r\n".as_bytes())?;
+    /// assert_eq!(from_spreadsheet, "3 0 0 0".parse()?);
+    /// # Ok::<(), queens::ReadError>(())
+    /// ```
+    pub fn read(input: impl Read) -> Result<Self, ReadError> {
+        Ok(Reader::new().read(input)?.board)
+    }
+}
+
+/// As [`Board::read`].
+impl FromStr for Board {
+    type Err = ReadError;
+
+    fn from_str(text: &str) -> Result<Self, ReadError> {
+        Self::read(text.as_bytes())
+    }
+}
+
+/// Passes each board of `input` to `sink`. Succeeds only if there is at least one.
+pub(crate) fn entries(
+    from: impl Read,
+    options: &Options,
+    sink: &mut Sink,
+) -> Result<(), ReadError> {
+    // Text is gathered before it is read, which refuses an endless stream soonest. A trial on
+    // the start of a long input spares the rest, if that start is already past a limit.
+    let trial = |start: &str| forms::read(start, options, &mut |_| Ok(())).err();
+    let text = decode::gather(from, &options.cells, |start| trial(start).filter(|e| e.is_final))?;
+    forms::read(&text, options, sink)
+}
