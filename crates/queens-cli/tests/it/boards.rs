@@ -1,14 +1,14 @@
 //! `solve`, `list`, `check`, and `count` with a BOARD.
 
 use std::fs::{self, File};
-use std::io::{BufRead, BufReader, Read};
+use std::io::Read;
 
 use assert_cmd::Command;
 use tempfile::TempDir;
 
 use crate::support::{Outcome, process, queens, queens_in};
 
-fn fed(arguments: &str, input: impl Into<Vec<u8>>) -> Command {
+pub(crate) fn fed(arguments: &str, input: impl Into<Vec<u8>>) -> Command {
     let mut command = queens(arguments);
     command.write_stdin(input);
     command
@@ -148,6 +148,8 @@ fn endless_answers_stream_and_end_quietly_with_their_reader() {
 #[test]
 #[cfg(target_os = "linux")]
 fn a_billion_queens_take_under_32_mib() {
+    use std::io::{BufRead, BufReader};
+
     let mut child = process("solve 1000000000").spawn().unwrap();
     let mut output = BufReader::new(child.stdout.take().unwrap());
     std::io::copy(&mut output.by_ref().take(4 << 20), &mut std::io::sink()).unwrap();

@@ -10,6 +10,7 @@ mod journal;
 mod memory;
 mod old_journals;
 mod plans;
+mod reading;
 mod recheck;
 mod signals;
 mod support;

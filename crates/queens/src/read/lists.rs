@@ -74,7 +74,8 @@ pub(super) fn across(
     // Boards of 2 and 3 have no solution, so nobody means one.
     let may_be_size =
         first == size && context.size.is_none() && rest.iter().all(|&c| c as usize <= size);
-    let mut hint = (may_be_size && size > 3).then_some(Hint::MayStartWithSize(size));
+    let mut hint =
+        (may_be_size && size > 3 && options.size.is_none()).then_some(Hint::MayStartWithSize(size));
     if may_be_size && options.size == Some(size) {
         columns.remove(0);
         hint = None;

@@ -111,8 +111,7 @@ impl<'a> Pieces<'a> {
         let whole = &self.rest[..self.rest.find('\n').unwrap_or(self.rest.len())];
         let (line, is_comment) = (whole.trim(), whole.trim_start().starts_with('$'));
         // Comments are looked past only once, or many of them would take quadratic time.
-        if !line.is_empty() && !(is_comment && self.after_comment) && essence::starts_at(self.rest)
-        {
+        if !(line.is_empty() || is_comment && self.after_comment) && essence::starts_at(self.rest) {
             self.push_whole(Kind::Essence, self.rest.len());
         } else if labels::is_rule(line, self.options) || line.is_empty() && !whole.contains('\t') {
             self.take(whole.len());

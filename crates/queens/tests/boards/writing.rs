@@ -38,6 +38,8 @@ fn svg_marks_queens_given_queens_and_blocked_squares_without_text() {
     let marks = |shape| svg.matches(&format!("<use href=\"#{shape}\" x=")).count();
     assert_eq!(["queen", "given", "blocked"].map(marks), [3, 1, 2]);
     assert!(svg.contains(r##"<use href="#given" x="10" y="0" xlink:href="#given"/>"##));
+    assert_eq!(svg.matches(" xlink:href=").count(), svg.matches(" href=").count());
+    assert!(svg.contains(r#"xmlns:xlink="http://www.w3.org/1999/xlink""#));
     assert!(svg.is_ascii() && !svg.contains("<text") && !svg.contains("font"));
 }
 
