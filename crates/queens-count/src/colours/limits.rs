@@ -50,7 +50,7 @@ impl Limits {
     pub(super) fn depth(&self, quarter: &Quarter) -> usize {
         let most = match quarter.width {
             ..=11 => 2,
-            12..=13 => 3,
+            12 => 3,
             _ => 4,
         };
         let rows = quarter.rows.len();
@@ -58,15 +58,16 @@ impl Limits {
     }
 }
 
-/// Measured peaks, rounded up. The least is for the class with the longest lists, one at a time.
+/// What is wanted is the measured peak, rounded up. With the least, the longest lists are made so
+/// many times over that a count is several times as slow.
 pub(super) fn memory_need(size: usize) -> MemoryNeed {
     let (wanted, least) = match size {
         ..=19 => (8, 2),
-        20..=21 => (32, 2),
-        22..=23 => (96, 4),
-        24..=25 => (224, 8),
-        26..=27 => (768, 32),
-        28 => (1536, 64),
+        20..=21 => (32, 4),
+        22..=23 => (64, 12),
+        24..=25 => (160, 24),
+        26..=27 => (512, 48),
+        28 => (1280, 96),
         _ => (1536, 1024),
     };
     MemoryNeed { wanted: wanted * MIB, least: least * MIB }

@@ -78,12 +78,12 @@ fn slow_a_count_that_is_too_large_to_store_is_made_again() {
     check(32, 8, 1 << Limits::WIDEST.count_bits);
 }
 
-/// So a prefix never has more than five rows, and its table stays small.
+/// So a prefix never has more than four rows, and its table stays small.
 #[test]
-fn slow_no_quarter_with_room_has_more_than_13_rows() {
-    for size in 28..=32 {
+fn slow_no_quarter_with_room_has_more_than_12_rows() {
+    for size in 24..=32 {
         for queens in
-            Class::all(size).filter(|&queens| queens > 13 || size.div_ceil(2) - queens > 13)
+            Class::all(size).filter(|&queens| queens > 12 || size.div_ceil(2) - queens > 12)
         {
             let class = Class::new(size, queens);
             assert!(
