@@ -1,4 +1,4 @@
-//! Counting by square colour: the plan `colours-8`. `docs/counting.md` works a board through it.
+//! Counting by square colour: the plan `colours-8`. `docs/colours.md` works a board through it.
 //!
 //! Dark and light squares share no diagonal, so they meet only in rows and columns:
 //!

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use crate::colours::EmptyBoard;
 use crate::colours::worker::Board;
-use crate::testing::{kernels, naive, values};
+use crate::testing::{fastest, kernels, naive, values};
 use crate::units::Units;
 
 /// The lines of one parity, in the order of their bits.
@@ -132,4 +132,17 @@ fn slow_each_unit_has_the_rows_that_the_manual_defines() {
             assert_eq!([unit.even_rows, unit.odd_rows], expected, "N = {size}, unit {number}");
         }
     }
+}
+
+/// "A worked unit" in `docs/colours.md`.
+#[test]
+fn the_worked_unit_is_as_the_manual_shows() {
+    let board = EmptyBoard::new(8);
+    let (_, unit) = board.unit(8);
+    assert_eq!((unit.even_rows[0], unit.odd_rows[1]), (set(8, 0, &[6, 2]), set(8, 1, &[5, 3])));
+    for solution in [[5, 2, 6, 1, 3, 7, 0, 4], [5, 2, 0, 7, 3, 1, 6, 4]] {
+        let sets = [unit.even_rows[0], unit.odd_rows[1], set(8, 0, &[0, 6]), set(8, 1, &[7, 1])];
+        assert_eq!((dark_sets(&solution), weight(8, sets)), (sets, 8));
+    }
+    assert_eq!(values(&board, fastest(), [8]), [24]);
 }
