@@ -19,7 +19,7 @@ use crate::workspace_root;
 const SIZE: &str = "20";
 /// From OEIS A000170.
 const TOTAL: &str = "39029188884";
-const PLAN: &str = "halves-8";
+const PLAN: &str = "colours-8";
 const SHARDS: u32 = 4;
 /// The shard that is interrupted.
 const VICTIM: u32 = 3;

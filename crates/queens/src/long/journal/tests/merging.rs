@@ -80,3 +80,16 @@ fn an_empty_file_holds_no_units() {
     assert_eq!(merge([&empty, &whole]).unwrap().total(), Some(TOTAL));
     assert!(matches!(merge([&empty]), Err(JournalError::NothingToMerge)));
 }
+
+/// A script may merge an old run of a whole count with a new one, and never have chosen a plan.
+#[test]
+fn of_two_whole_counts_with_different_plans_the_further_one_stands() {
+    let folder = TempDir::new().unwrap();
+    let old = write(&folder, "old", &sealed(&[header(), entry(Some(0..7), 0)]));
+    let new = folder.path().join("new");
+    let journal = Journal::open_with_plan(&new, SIZE, Shard::WHOLE, Plan::Colours8).unwrap();
+    let both = || [[&old, &new], [&new, &old]].map(|paths| merge(paths).unwrap());
+    assert!(both().iter().all(|merged| merged.progress().done == 7 && merged.total().is_none()));
+    journal.run(&counter()).unwrap();
+    assert!(both().iter().all(|merged| merged.total() == Some(TOTAL) && merged.confirmed_by().is_empty()));
+}

@@ -10,7 +10,7 @@ use crate::count::Plan;
 use crate::long::journal::{Journal, JournalError, Shard, WrongLine, merge, recheck};
 
 /// A complete journal that claims `total`.
-pub(super) fn claim(folder: &TempDir, size: usize, plan: Plan, total: u128) -> PathBuf {
+fn claim(folder: &TempDir, size: usize, plan: Plan, total: u128) -> PathBuf {
     let header = header_of(size, plan);
     let line = format!("done 0-{} sum {total}", header.units - 1);
     write(folder, plan.name(), &sealed(&[header.to_string(), line]))
@@ -107,4 +107,19 @@ fn a_recheck_finds_the_units_of_each_shard_and_plan() {
     paths.push(claim(&folder, SIZE, PLAN, 360));
     let [wrong] = &wrong_lines(&paths, u64::MAX, 0)[..] else { panic!("not one wrong line") };
     assert_eq!((wrong.stated, wrong.found), (360, 352));
+}
+
+/// No published count can tell which is right here, so only the comparison can refuse them.
+#[test]
+fn two_plans_must_agree() {
+    let folder = TempDir::new().unwrap();
+    let merge_claims = |totals: [u128; 2]| {
+        let claims = [Plan::Halves8, Plan::Colours8].into_iter().zip(totals);
+        merge(claims.map(|(plan, total)| claim(&folder, 28, plan, total)))
+    };
+    let agreed = merge_claims([1 << 61; 2]).unwrap();
+    assert_eq!((agreed.plan(), agreed.confirmed_by()), (Plan::Halves8, &[Plan::Colours8][..]));
+    let totals = [1 << 61, (1 << 61) + 8];
+    assert!(matches!(merge_claims(totals),
+        Err(JournalError::PlansDisagree { totals: named, .. }) if named == totals));
 }
