@@ -122,6 +122,7 @@ fn nothing_is_submitted_for_a_count_that_is_finished_or_mistyped() {
     for (size, shards, plan, cause) in [
         (9, 2, "auto", "holds another count: size 8, 2 shards, plan halves-8"),
         (8, 3, "auto", "holds another count"),
+        (8, 2, "colours-8", "holds another count"),
         (8, 2, "thirds", "invalid value 'thirds'"),
         (33, 2, "auto", "usage"),
         (8, 0, "auto", "usage"),

@@ -27,6 +27,21 @@ fn choosing_a_plan_for_a_journal() -> Outcome {
 }
 
 #[test]
+fn telling_plans_apart() -> Outcome {
+    let folder = TempDir::new()?;
+    let file = folder.path().join("journal");
+    let journal = Journal::open_with_plan(&file, 10, Shard::WHOLE, Plan::Colours8)?;
+    let refused = journal.run(&Counter::new().plan(Plan::Halves8));
+    assert!(matches!(refused,
+        Err(JournalError::OtherPlan { path, plan: Plan::Colours8, .. }) if path == file));
+    assert!(!matches!(
+        merge([&file, &file]),
+        Err(JournalError::PlansDisagree { plans: [Plan::Halves8, _], totals: [0u128, _], .. })
+    ));
+    Ok(())
+}
+
+#[test]
 fn finding_a_wrong_sum() -> Outcome {
     let folder = TempDir::new()?;
     let file: PathBuf = folder.path().join("journal");

@@ -16,9 +16,9 @@ use crate::skips::Skips;
 use crate::workspace_root;
 
 /// Large enough that a shard is still running when the order to stop it arrives.
-const SIZE: &str = "20";
+const SIZE: &str = "21";
 /// From OEIS A000170.
-const TOTAL: &str = "39029188884";
+const TOTAL: &str = "314666222712";
 const PLAN: &str = "colours-8";
 const SHARDS: u32 = 4;
 /// The shard that is interrupted.

@@ -17,7 +17,7 @@ use crate::size_stream::SizeStream;
 /// A shard's plan if none is chosen. It never changes, so that old and new shards still merge.
 const SHARD_PLAN: Plan = Plan::Halves8;
 /// From this size on, the fastest plan saves enough to be worth a hint.
-const PLAN_MATTERS_FROM: usize = 21;
+const PLAN_MATTERS_FROM: usize = 20;
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
@@ -76,8 +76,8 @@ pub(crate) fn run(args: &Args, output: &mut Output) -> Result<(), Failure> {
             return Err(Failure::error("a plan is for an empty board: leave out --plan"));
         }
         let count = Watch::default().run(&counter, |counter| counter.count(&board))?;
-        if let Some(fault) = board.conflict() {
-            output::note(format!("no solution: {fault}"));
+        if count == 0 {
+            board.explain_no_solution();
         }
         return args.write(board.size(), count, None, output);
     }

@@ -40,7 +40,7 @@ fn without_locks_rivals_never_reach_a_wrong_total() {
     for _ in 0..5 {
         let rivals = [(); 3].map(|()| {
             sleep(Duration::from_millis(random.u64(..30)));
-            let mut count = process("count 17 --threads 1 --journal j");
+            let mut count = process("count 17 --plan halves-8 --threads 1 --journal j");
             count.current_dir(&folder).env("LD_PRELOAD", &library).spawn().unwrap()
         });
         let outputs = rivals.map(|rival| rival.wait_with_output().unwrap());

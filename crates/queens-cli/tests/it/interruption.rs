@@ -66,14 +66,18 @@ fn a_long_count_without_a_journal_suggests_one() {
 
 #[test]
 fn a_signal_does_not_wait_for_a_long_unit() {
-    let folder = TempDir::new().unwrap();
-    let child = process("count 28 --threads 1 --journal j").current_dir(&folder).spawn().unwrap();
-    while journal(&folder).is_empty() {
-        sleep(Duration::from_millis(5));
+    for plan in Plan::ALL {
+        let folder = TempDir::new().unwrap();
+        let mut count = process(&format!("count 28 --plan {plan} --threads 1 --journal j"));
+        let child = count.current_dir(&folder).spawn().unwrap();
+        while journal(&folder).is_empty() {
+            sleep(Duration::from_millis(5));
+        }
+        sleep(Duration::from_millis(200));
+        assert_eq!(stop(child, SIGTERM).0, Some(143));
+        // Some units are quick, but none that was cut short may be recorded.
+        queens_in(&folder, "merge j --recheck all").fails(1, "none differs");
     }
-    sleep(Duration::from_millis(200));
-    assert_eq!(stop(child, SIGTERM).0, Some(143));
-    assert!(journal(&folder).lines().skip(1).all(|line| line.contains(" sum 0 ")));
 }
 
 #[test]

@@ -21,8 +21,15 @@ fn version_1() -> TempDir {
 #[test]
 fn finished_journals_answer() {
     let folder = version_1();
-    assert_eq!(queens_in(&folder, "count 16 --journal 16-finished.journal").answer(), "14772512\n");
-    assert_eq!(queens_in(&folder, "merge 16-finished.journal").answer(), "14772512\n");
+    let names = ["16-finished.journal", "colours-16-finished.journal"];
+    for name in names {
+        assert_eq!(queens_in(&folder, "count 16 --journal").arg(name).answer(), "14772512\n");
+        assert_eq!(queens_in(&folder, "merge").arg(name).answer(), "14772512\n");
+    }
+    let both = queens_in(&folder, "merge --recheck all").args(names).assert();
+    both.success().stdout("14772512\n").stderr(
+        "counted 6 of 6 lines again: none differs\nthe plans halves-8 and colours-8 agree\n",
+    );
 }
 
 /// These fail if a unit's number or value ever changes, on even boards or on odd ones.
@@ -33,6 +40,8 @@ fn unfinished_journals_resume() {
         (16, "16-unfinished.journal", "14772512\n"),
         (17, "17-unfinished.journal", "95815104\n"),
         (17, "17-torn.journal", "95815104\n"),
+        (18, "colours-18-unfinished.journal", "666090624\n"),
+        (19, "colours-19-torn.journal", "4968057848\n"),
     ] {
         queens_in(&folder, "merge").arg(name).fails(1, "incomplete");
         assert_eq!(queens_in(&folder, &format!("count {size} --journal {name}")).answer(), total);
@@ -42,11 +51,15 @@ fn unfinished_journals_resume() {
 
 #[test]
 fn old_shards_merge_with_new_ones() {
-    let folder = version_1();
-    let merge = "merge 17-shard-1.journal 17-shard-2.journal";
-    assert_eq!(queens_in(&folder, merge).arg("--missing").answer(), "2-3\n");
-    for (index, name) in [(1, "again"), (2, "17-shard-2.journal"), (3, "new")] {
-        queens_in(&folder, &format!("count 17 --shard {index}/3 --journal {name}")).answer();
+    for (prefix, plan) in [("", ""), ("colours-", "--plan colours-8")] {
+        let folder = version_1();
+        let [first, second] = [1, 2].map(|index| format!("{prefix}17-shard-{index}.journal"));
+        let merge = format!("merge {first} {second}");
+        assert_eq!(queens_in(&folder, &merge).arg("--missing").answer(), "2-3\n");
+        for (index, name) in [(1, "again"), (2, &second), (3, "new")] {
+            queens_in(&folder, &format!("count 17 {plan} --shard {index}/3 --journal {name}"))
+                .answer();
+        }
+        assert_eq!(queens_in(&folder, &merge).args(["again", "new"]).answer(), "95815104\n");
     }
-    assert_eq!(queens_in(&folder, merge).args(["again", "new"]).answer(), "95815104\n");
 }

@@ -91,5 +91,9 @@ fn of_two_whole_counts_with_different_plans_the_further_one_stands() {
     let both = || [[&old, &new], [&new, &old]].map(|paths| merge(paths).unwrap());
     assert!(both().iter().all(|merged| merged.progress().done == 7 && merged.total().is_none()));
     journal.run(&counter()).unwrap();
-    assert!(both().iter().all(|merged| merged.total() == Some(TOTAL) && merged.confirmed_by().is_empty()));
+    assert!(
+        both()
+            .iter()
+            .all(|merged| merged.total() == Some(TOTAL) && merged.confirmed_by().is_empty())
+    );
 }
