@@ -5,7 +5,7 @@ use queens::Counter;
 use queens_core::{DynBoard, MAX_SIZE};
 use rayon::prelude::*;
 
-use super::{list, oeis};
+use super::oeis;
 
 pub(super) const PATH: &str = "crates/queens-core/src/tables/generated.rs";
 
@@ -56,4 +56,9 @@ fn first_line(size: usize) -> Result<String> {
         Some(solution) => format!("    {}, // {size}\n", list(solution.columns())),
         None => format!("    {}, // {size}: none\n", list(vec![0; size])),
     })
+}
+
+/// `1, 3, 0, 2`
+fn list<T: ToString>(items: impl IntoIterator<Item = T>) -> String {
+    Vec::from_iter(items.into_iter().map(|item| item.to_string())).join(", ")
 }

@@ -1,18 +1,15 @@
 //! `cargo xtask tables`: the core's committed tables, and tables for any other toolchain.
 
 mod committed;
-mod export;
-mod languages;
 mod oeis;
 
 use std::path::PathBuf;
 
 use anyhow::{Context, Result};
+use queens::{Export, ExportLanguage};
 use xshell::Shell;
 
 use crate::generated;
-use export::Export;
-use languages::Language;
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
@@ -28,16 +25,32 @@ pub(crate) struct Args {
     /// Keep only the least solution of each symmetry class
     #[arg(long, requires = "solutions")]
     unique: bool,
+    /// Pack the solutions: those of size 12 take 10 KB instead of 170 KB
+    #[arg(long, requires = "solutions")]
+    packed: bool,
     /// The file to write
     #[arg(long, value_name = "FILE", requires = "emit")]
     out: Option<PathBuf>,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Language {
+    C,
+    Rust,
+    Json,
 }
 
 pub(crate) fn run(sh: &Shell, args: &Args) -> Result<()> {
     let (Some(language), Some(out)) = (args.emit, &args.out) else {
         return update(sh, args.check);
     };
-    let text = language.write(&Export::new(args.solutions, args.unique)?);
+    let export = Export::new(match language {
+        Language::C => ExportLanguage::C,
+        Language::Rust => ExportLanguage::Rust,
+        Language::Json => ExportLanguage::Json,
+    });
+    let export = export.command("cargo xtask tables").unique(args.unique).packed(args.packed);
+    let text = args.solutions.into_iter().fold(export, Export::solutions).build()?.to_string();
     // Not through the shell, so that a relative path starts where the user is.
     std::fs::write(out, text).with_context(|| format!("cannot write {}", out.display()))?;
     eprintln!("wrote {}", out.display());
@@ -47,9 +60,4 @@ pub(crate) fn run(sh: &Shell, args: &Args) -> Result<()> {
 /// Computes the core's tables afresh, and writes them or checks the committed ones.
 pub(crate) fn update(sh: &Shell, check: bool) -> Result<()> {
     generated::update(sh, committed::PATH, &committed::source()?, "cargo xtask tables", check)
-}
-
-/// `1, 3, 0, 2`
-fn list<T: ToString>(items: impl IntoIterator<Item = T>) -> String {
-    Vec::from_iter(items.into_iter().map(|item| item.to_string())).join(", ")
 }

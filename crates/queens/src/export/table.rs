@@ -1,0 +1,122 @@
+//! The solutions of one size, as the bytes that a compiler will make of them.
+
+use queens_core::{DynBoard, Error, MAX_SIZE, internal, tables};
+
+/// The most that a table may take once compiled.
+const MAX_BYTES: u128 = 16 << 20;
+
+/// A table of solutions is too large to export.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error(
+    "the table for size {size} would hold {over}{solutions} solutions in {over}{bytes} bytes, \
+     and the limit is {} MiB: the last size that fits is {largest}",
+    MAX_BYTES >> 20,
+    over = if tables::total(*.size).is_none() { "over " } else { "" }
+)]
+pub struct ExportError {
+    size: usize,
+    solutions: u64,
+    bytes: u128,
+    largest: usize,
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Form {
+    pub(super) unique: bool,
+    pub(super) packed: bool,
+}
+
+impl Form {
+    /// How many solutions a table gives and how many bytes it takes, if that is known.
+    fn extent(self, size: usize) -> Option<(u64, u128)> {
+        let classes = tables::unique(size)?;
+        let solutions = if self.unique { classes } else { tables::total(size)? };
+        let bytes = if self.packed {
+            (u128::from(classes) * size.saturating_sub(1) as u128 * column_bits(size) as u128)
+                .div_ceil(8)
+        } else {
+            u128::from(solutions) * size as u128
+        };
+        Some((solutions, bytes))
+    }
+
+    fn require_fit(self, size: usize) -> Result<(), ExportError> {
+        let extents = Vec::from_iter((0..=size).map_while(|size| self.extent(size)));
+        match (extents.iter().position(|&(_, bytes)| bytes > MAX_BYTES), extents.last()) {
+            (Some(first), Some(&(solutions, bytes))) => {
+                Err(ExportError { size, solutions, bytes, largest: first - 1 })
+            }
+            _ => Ok(()),
+        }
+    }
+}
+
+/// The bits that a packed table spends on a column.
+pub(super) fn column_bits(size: usize) -> u32 {
+    size.next_power_of_two().ilog2()
+}
+
+pub(super) struct Table {
+    pub(super) size: usize,
+    pub(super) unique: bool,
+    /// The number of solutions that it gives.
+    pub(super) len: usize,
+    /// If it is packed: how many records give 8, 4, 2 and 1 solutions.
+    pub(super) classes: Option<[u32; 4]>,
+    /// The packed records, or else the columns of each solution in turn.
+    pub(super) bytes: Vec<u8>,
+}
+
+impl Table {
+    pub(super) fn search(size: usize, form: Form) -> Result<Self, ExportError> {
+        form.require_fit(size)?;
+        let least_only = form.unique || form.packed;
+        let boards =
+            if least_only { openings(size) } else { DynBoard::new(size).map(|board| vec![board]) };
+        let boards = boards.expect("a table that fits is of a small board");
+        let mut table = Self { size, unique: form.unique, len: 0, classes: None, bytes: vec![] };
+        for solution in boards.iter().flat_map(DynBoard::solutions) {
+            if !least_only || solution.is_canonical() {
+                table.bytes.extend(solution.columns());
+                table.len += 1;
+            }
+        }
+        Ok(if form.packed { table.pack() } else { table })
+    }
+
+    /// Packs a table of the least solution of each class.
+    fn pack(self) -> Self {
+        let mut bytes = vec![0; internal::packed_len(self.size, self.len)];
+        let mut classes = internal::pack(self.size, &Vec::from_iter(self.solutions()), &mut bytes);
+        if self.unique {
+            classes = [0, 0, 0, self.len as u32];
+        }
+        let len =
+            classes.iter().zip([8, 4, 2, 1]).map(|(&count, members)| count as usize * members);
+        Self { len: len.sum(), classes: Some(classes), bytes, ..self }
+    }
+
+    /// The solutions of a table that is not packed.
+    pub(super) fn solutions(&self) -> impl Iterator<Item = &[u8]> {
+        (0..self.len).map(|index| &self.bytes[index * self.size..][..self.size])
+    }
+}
+
+/// Boards whose solutions include the least of each class, in order. Such a solution has its top
+/// queen in the left half, and no queen on an edge is nearer to a corner.
+fn openings(size: usize) -> Result<Vec<DynBoard<MAX_SIZE>>, Error> {
+    let mut rest = DynBoard::new(size)?;
+    let Some(last) = size.checked_sub(1) else { return Ok(vec![rest]) };
+    let mut boards = Vec::new();
+    for near in 0..=last / 2 {
+        let mut board = rest;
+        board.place(0, near)?;
+        boards.push(board);
+        for along in [near, last - near] {
+            rest.block(along, 0)?;
+            rest.block(along, last)?;
+            rest.block(last, along)?;
+        }
+    }
+    Ok(boards)
+}
