@@ -1,6 +1,7 @@
 //! Development tasks, run as `cargo xtask TASK`. Each task is one module.
 
 mod bench;
+mod c_package;
 mod ci;
 mod cluster;
 mod cross;
@@ -30,6 +31,8 @@ enum Task {
     Tables(tables::Args),
     /// Write the C header
     Header(header::Args),
+    /// Write the C library as a folder for CMake, pkg-config or any other build
+    CPackage(c_package::Args),
     /// Build the core for bare targets, and prove that it cannot panic
     NoStd,
     /// Run the firmware images under emulators, and check their flash, stack and instructions
@@ -52,8 +55,12 @@ fn main() -> Result<()> {
         Task::Ci(args) => ci::run(&sh, &args),
         Task::Tables(args) => tables::run(&sh, &args),
         Task::Header(args) => header::update(&sh, args.check),
+        Task::CPackage(args) => c_package::run(&sh, &args),
         Task::NoStd => no_std::run(&sh),
-        Task::Firmware => skips::Skips::around(|skips| firmware::run(&sh, skips)),
+        Task::Firmware => skips::Skips::around(|skips| {
+            firmware::run(&sh, skips)?;
+            c_package::check(&sh, skips)
+        }),
         Task::Cluster => cluster::run(&sh),
         Task::Kernels => skips::Skips::around(|skips| kernels::run(&sh, skips)),
         Task::Bench(args) => bench::run(&sh, &args),

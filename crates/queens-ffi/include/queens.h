@@ -6,8 +6,9 @@
 // Rows and columns count from 0, and `columns` is the column of each row's queen.
 //
 // Each pointer must be null or point to what its type and length say, and no two arguments may
-// overlap. Set up a state with its `_init` function. One that is all zeros, as a `static` is at the
-// start, gives QUEENS_ERROR_STATE. A call that returns an error has changed nothing.
+// overlap. Set up a state with its `_init` or `_restore` function. One that is all zeros, as a
+// `static` is at the start, gives QUEENS_ERROR_STATE. A call that returns an error has changed
+// nothing.
 
 #ifndef QUEENS_H
 #define QUEENS_H
@@ -18,6 +19,15 @@
 // The largest size of board.
 #define QUEENS_MAX_SIZE 32
 
+// The most bytes that `queens_board_save` writes.
+#define QUEENS_BOARD_SAVED_LEN 268
+
+// The most bytes that `queens_search_save` writes.
+#define QUEENS_SEARCH_SAVED_LEN 173
+
+// The most bytes that `queens_tally_save` writes.
+#define QUEENS_TALLY_SAVED_LEN 182
+
 // What came of a call. Errors are negative, and later versions may add to them.
 enum queens_status
 #if defined(__cplusplus) || __STDC_VERSION__ >= 202311L
@@ -26,17 +36,17 @@ enum queens_status
  {
     // The call did what was asked.
     QUEENS_OK = 0,
-    // A search has written its next solution.
+    // A search or a solver has written a solution.
     QUEENS_FOUND = 1,
     // The steps ran out. Advance again to go on.
     QUEENS_PAUSED = 2,
-    // A search has no solution left, or a tally has written its total.
+    // A search or a solver has no solution left, or a tally has written its total.
     QUEENS_DONE = 3,
     // A pointer is null.
     QUEENS_ERROR_NULL = -1,
     // A size is out of range or does not match the board, or a buffer is too short.
     QUEENS_ERROR_SIZE = -2,
-    // A state was not set up by its `_init` function.
+    // A state was not set up by its `_init` or `_restore` function.
     QUEENS_ERROR_STATE = -3,
     // A square lies outside the board.
     QUEENS_ERROR_OFF_BOARD = -4,
@@ -48,6 +58,20 @@ enum queens_status
     QUEENS_ERROR_MISSING_QUEEN = -7,
     // The size has no solution.
     QUEENS_ERROR_NO_SOLUTION = -8,
+    // A number is none of the eight symmetries.
+    QUEENS_ERROR_SYMMETRY = -9,
+    // Nothing is saved in the bytes: they are erased to 0x00 or 0xFF.
+    QUEENS_ERROR_ERASED = -10,
+    // Saved bytes are cut short.
+    QUEENS_ERROR_TRUNCATED = -11,
+    // Saved bytes have been changed, or are not from this library.
+    QUEENS_ERROR_CORRUPTED = -12,
+    // The bytes were saved by a later version, in a format that this one does not know.
+    QUEENS_ERROR_LATER_VERSION = -13,
+    // The bytes hold another kind of state, such as a board where a search was asked for.
+    QUEENS_ERROR_WRONG_KIND = -14,
+    // Saved bytes have a right checksum, but hold what no save writes.
+    QUEENS_ERROR_IMPOSSIBLE = -15,
 };
 #ifndef __cplusplus
 #if __STDC_VERSION__ >= 202311L
@@ -62,6 +86,14 @@ typedef struct queens_board {
     uint64_t opaque[40];
 } queens_board;
 
+// Two queens that attack each other. The first comes before the second in reading order.
+typedef struct queens_conflict {
+    uint8_t first_row;
+    uint8_t first_column;
+    uint8_t second_row;
+    uint8_t second_column;
+} queens_conflict;
+
 // A search for a board's solutions, in lexicographic order. It takes 640 bytes in every version.
 typedef struct queens_search {
     uint64_t opaque[80];
@@ -72,33 +104,134 @@ typedef struct queens_tally {
     uint64_t opaque[80];
 } queens_tally;
 
+// A quick search for one solution of a board. It takes 512 bytes in every version.
+typedef struct queens_solver {
+    uint64_t opaque[64];
+} queens_solver;
+
+// A rotation or reflection of the board, from `QUEENS_IDENTITY` to `QUEENS_ANTI_TRANSPOSE`.
+typedef uint32_t queens_symmetry;
+
+// No change.
+#define QUEENS_IDENTITY 0
+
+// A quarter turn clockwise.
+#define QUEENS_ROTATE_90 1
+
+// A half turn.
+#define QUEENS_ROTATE_180 2
+
+// A quarter turn anticlockwise.
+#define QUEENS_ROTATE_270 3
+
+// The left and right edges change places.
+#define QUEENS_FLIP_LEFT_RIGHT 4
+
+// The top and bottom edges change places.
+#define QUEENS_FLIP_TOP_BOTTOM 5
+
+// A reflection in the diagonal through the top left corner.
+#define QUEENS_TRANSPOSE 6
+
+// A reflection in the diagonal through the top right corner.
+#define QUEENS_ANTI_TRANSPOSE 7
+
 #ifdef __cplusplus
 extern "C" {
 #endif // __cplusplus
 
-// Counts the solutions of the empty board of `size`, by search.
-queens_status queens_count(size_t size, uint64_t *total);
-
-// Returns `QUEENS_OK` if `columns` is a solution of the empty board of `size`, or else the fault.
-queens_status queens_check(const uint8_t *columns, size_t size);
-
 // Sets up an empty board of `size`, from 0 to `QUEENS_MAX_SIZE`.
 queens_status queens_board_init(struct queens_board *board, size_t size);
+
+// Gives the number of rows, as after `queens_board_restore`.
+queens_status queens_board_size(const struct queens_board *board, size_t *size);
 
 // Puts a queen on a square. Queens that attack each other make a board with no solution.
 queens_status queens_board_place(struct queens_board *board, size_t row, size_t column);
 
+// Takes the queen off a square. It is no error if there is none.
+queens_status queens_board_remove(struct queens_board *board, size_t row, size_t column);
+
 // Blocks a square, so that no solution has a queen there. Queens still attack across it.
 queens_status queens_board_block(struct queens_board *board, size_t row, size_t column);
 
-// Counts the solutions of `board`. To do so a slice at a time, use a `queens_tally`.
-queens_status queens_board_count(const struct queens_board *board, uint64_t *total);
+// Opens a blocked square again. It is no error if it is open.
+queens_status queens_board_unblock(struct queens_board *board, size_t row, size_t column);
+
+// Sets `yes` to 1 if a queen is placed on the square, and else to 0.
+queens_status queens_board_has_queen(const struct queens_board *board,
+                                     size_t row,
+                                     size_t column,
+                                     int *yes);
+
+// Sets `yes` to 1 if the square is blocked, and else to 0.
+queens_status queens_board_is_blocked(const struct queens_board *board,
+                                      size_t row,
+                                      size_t column,
+                                      int *yes);
+
+// Sets `yes` to 1 if a queen on some other square attacks this one, and else to 0.
+queens_status queens_board_is_attacked(const struct queens_board *board,
+                                       size_t row,
+                                       size_t column,
+                                       int *yes);
+
+// Returns `QUEENS_OK` if `columns` is a solution of the empty board of `size`, or else the fault.
+queens_status queens_check(const uint8_t *columns, size_t size);
 
 // Returns `QUEENS_OK` if the `size` entries of `columns` are a solution of `board`, or else the
 // fault.
 queens_status queens_board_check(const struct queens_board *board,
                                  const uint8_t *columns,
                                  size_t size);
+
+// Counts the pairs of placed queens that attack each other.
+queens_status queens_board_conflict_count(const struct queens_board *board, size_t *count);
+
+// Writes each pair of placed queens that attack each other, in reading order, and their `count`.
+//
+// `capacity` is the length of `conflicts`. K queens make at most K * (K - 1) / 2 pairs.
+queens_status queens_board_conflicts(const struct queens_board *board,
+                                     struct queens_conflict *conflicts,
+                                     size_t capacity,
+                                     size_t *count);
+
+// Counts the solutions of the empty board of `size`, by search.
+queens_status queens_count(size_t size, uint64_t *total);
+
+// Counts the solutions of `board`. To do so a slice at a time, use a `queens_tally`.
+queens_status queens_board_count(const struct queens_board *board, uint64_t *total);
+
+// Saves `board` to `bytes`, which has room for `capacity`, and gives the `length` written.
+//
+// The bytes are the same on every target and in Rust, and later versions restore them.
+queens_status queens_board_save(const struct queens_board *board,
+                                uint8_t *bytes,
+                                size_t capacity,
+                                size_t *length);
+
+// Sets up `board` from saved bytes. `length` may reach past them, as to the end of a flash page.
+queens_status queens_board_restore(struct queens_board *board, const uint8_t *bytes, size_t length);
+
+// Saves `search` as far as it has come, in the way of `queens_board_save`.
+queens_status queens_search_save(const struct queens_search *search,
+                                 uint8_t *bytes,
+                                 size_t capacity,
+                                 size_t *length);
+
+// Sets up `search` to go on from saved bytes, in the way of `queens_board_restore`.
+queens_status queens_search_restore(struct queens_search *search,
+                                    const uint8_t *bytes,
+                                    size_t length);
+
+// Saves `tally` as far as it has come, in the way of `queens_board_save`.
+queens_status queens_tally_save(const struct queens_tally *tally,
+                                uint8_t *bytes,
+                                size_t capacity,
+                                size_t *length);
+
+// Sets up `tally` to go on from saved bytes, in the way of `queens_board_restore`.
+queens_status queens_tally_restore(struct queens_tally *tally, const uint8_t *bytes, size_t length);
 
 // Starts a search of `board`, which is not needed afterwards.
 queens_status queens_search_init(struct queens_search *search, const struct queens_board *board);
@@ -111,6 +244,57 @@ queens_status queens_search_advance(struct queens_search *search,
                                     uint32_t steps,
                                     uint8_t *columns,
                                     size_t capacity);
+
+// Gives the size of the board that is being searched, as after `queens_search_restore`.
+queens_status queens_search_size(const struct queens_search *search, size_t *size);
+
+// Starts to solve `board`, which is not needed afterwards.
+//
+// Another `seed` may give another solution. The same board and seed give the same one on every
+// target, and in Rust, where `Solver::new` has the seed 0.
+queens_status queens_solver_init(struct queens_solver *solver,
+                                 const struct queens_board *board,
+                                 uint32_t seed);
+
+// Solves for at most `steps` steps, each of bounded cost.
+//
+// Returns `QUEENS_PAUSED` until it returns `QUEENS_FOUND`, with a solution in `columns`, and from
+// then on `QUEENS_DONE`. `QUEENS_DONE` with no solution before it proves that there is none.
+// `capacity` is the length of `columns`, and must be at least the size of the board.
+queens_status queens_solver_advance(struct queens_solver *solver,
+                                    uint32_t steps,
+                                    uint8_t *columns,
+                                    size_t capacity);
+
+// The name of a status as it is spelled here, such as "QUEENS_OK", or else "unknown status".
+const char *queens_status_name(queens_status status);
+
+// Turns or reflects the solution `columns`, or returns its fault if it is none.
+//
+// `capacity` is the length of `image`, and must be at least `size`.
+queens_status queens_transform(const uint8_t *columns,
+                               size_t size,
+                               queens_symmetry symmetry,
+                               uint8_t *image,
+                               size_t capacity);
+
+// Writes the least solution that a symmetry makes of `columns`. It stands for the whole class.
+//
+// `capacity` is the length of `least`, and must be at least `size`.
+queens_status queens_canonical(const uint8_t *columns,
+                               size_t size,
+                               uint8_t *least,
+                               size_t capacity);
+
+// Writes the distinct solutions that symmetries make of `columns`, itself first, and their `count`.
+//
+// They follow each other in `images`, at `size` bytes each. `capacity` is its length in bytes, and
+// 8 * `size` is always enough.
+queens_status queens_class(const uint8_t *columns,
+                           size_t size,
+                           uint8_t *images,
+                           size_t capacity,
+                           size_t *count);
 
 // Looks up the number of solutions, for sizes 0 to 27.
 queens_status queens_table_total(size_t size, uint64_t *total);

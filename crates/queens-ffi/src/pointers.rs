@@ -3,56 +3,33 @@
 use core::mem::MaybeUninit;
 use core::slice;
 
+use queens_core::{DynSolution, Step};
+
 use crate::QUEENS_MAX_SIZE;
 use crate::status::Status::{self, *};
-
-/// A block of the caller's memory that holds a Rust value, and a tag to show that it does.
-pub(crate) trait State: Sized {
-    type Value;
-    const TAG: u32;
-
-    unsafe fn init(state: *mut Self, value: Self::Value) -> Result<Status, Status> {
-        unsafe { output(Self::tagged(state)) }?.write(Tagged { tag: Self::TAG, value });
-        Ok(QUEENS_OK)
-    }
-
-    unsafe fn get<'a>(state: *const Self) -> Result<&'a Self::Value, Status> {
-        Ok(unsafe { &*Self::value(state.cast_mut())? })
-    }
-
-    unsafe fn get_mut<'a>(state: *mut Self) -> Result<&'a mut Self::Value, Status> {
-        Ok(unsafe { &mut *Self::value(state)? })
-    }
-
-    unsafe fn value(state: *mut Self) -> Result<*mut Self::Value, Status> {
-        let tagged = Self::tagged(state);
-        if tagged.is_null() {
-            Err(QUEENS_ERROR_NULL)
-        } else if unsafe { (*tagged).tag } != Self::TAG {
-            Err(QUEENS_ERROR_STATE)
-        } else {
-            Ok(unsafe { &raw mut (*tagged).value })
-        }
-    }
-
-    fn tagged(state: *mut Self) -> *mut Tagged<Self::Value> {
-        const {
-            assert!(size_of::<Tagged<Self::Value>>() <= size_of::<Self>());
-            assert!(align_of::<Tagged<Self::Value>>() <= align_of::<Self>());
-        }
-        state.cast()
-    }
-}
-
-#[repr(C)]
-pub(crate) struct Tagged<T> {
-    tag: u32,
-    value: T,
-}
 
 /// The place for a result, which need not be initialised.
 pub(crate) unsafe fn output<'a, T>(place: *mut T) -> Result<&'a mut MaybeUninit<T>, Status> {
     unsafe { place.cast::<MaybeUninit<T>>().as_mut() }.ok_or(QUEENS_ERROR_NULL)
+}
+
+/// Writes the one result of a call. It is worked out only if there is a place for it.
+pub(crate) unsafe fn answer<T>(place: *mut T, work: impl FnOnce() -> Result<T, Status>) -> Status {
+    Status::of(|| {
+        unsafe { output(place) }?.write(work()?);
+        Ok(QUEENS_OK)
+    })
+}
+
+/// The bytes that the caller gives.
+pub(crate) unsafe fn input<'a>(bytes: *const u8, length: usize) -> Result<&'a [u8], Status> {
+    if bytes.is_null() {
+        Err(QUEENS_ERROR_NULL)
+    } else if length > isize::MAX as usize {
+        Err(QUEENS_ERROR_SIZE)
+    } else {
+        Ok(unsafe { slice::from_raw_parts(bytes, length) })
+    }
 }
 
 /// The columns that the caller gives.
@@ -60,32 +37,42 @@ pub(crate) unsafe fn input_columns<'a>(
     columns: *const u8,
     size: usize,
 ) -> Result<&'a [u8], Status> {
-    if columns.is_null() {
-        Err(QUEENS_ERROR_NULL)
-    } else if size > QUEENS_MAX_SIZE {
-        Err(QUEENS_ERROR_SIZE)
-    } else {
-        Ok(unsafe { slice::from_raw_parts(columns, size) })
-    }
+    let columns = unsafe { input(columns, size) }?;
+    if size > QUEENS_MAX_SIZE { Err(QUEENS_ERROR_SIZE) } else { Ok(columns) }
 }
 
-/// The place for `size` columns, in a buffer of `capacity`.
-pub(crate) unsafe fn output_columns<'a>(
-    columns: *mut u8,
+/// The place for `length` items, in a buffer of `capacity`.
+pub(crate) unsafe fn output_slice<'a, T>(
+    items: *mut T,
     capacity: usize,
-    size: usize,
-) -> Result<&'a mut [MaybeUninit<u8>], Status> {
-    if columns.is_null() {
+    length: usize,
+) -> Result<&'a mut [MaybeUninit<T>], Status> {
+    if items.is_null() {
         Err(QUEENS_ERROR_NULL)
-    } else if size > capacity {
+    } else if length > capacity {
         Err(QUEENS_ERROR_SIZE)
     } else {
-        Ok(unsafe { slice::from_raw_parts_mut(columns.cast(), size) })
+        Ok(unsafe { slice::from_raw_parts_mut(items.cast(), length) })
     }
 }
 
 pub(crate) fn write_columns(place: &mut [MaybeUninit<u8>], columns: &[u8]) {
     for (place, &column) in place.iter_mut().zip(columns) {
         place.write(column);
+    }
+}
+
+/// The status of a step, whose solution is written to `place` if it has one.
+pub(crate) fn write_step(
+    place: &mut [MaybeUninit<u8>],
+    step: &Step<DynSolution<QUEENS_MAX_SIZE>>,
+) -> Status {
+    match step {
+        Step::Found(solution) => {
+            write_columns(place, solution.columns());
+            QUEENS_FOUND
+        }
+        Step::Paused => QUEENS_PAUSED,
+        Step::Done => QUEENS_DONE,
     }
 }

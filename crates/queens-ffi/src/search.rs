@@ -1,11 +1,12 @@
 //! The resumable search.
 
-use queens_core::{DynSearch, Step};
+use queens_core::DynSearch;
 
 use crate::QUEENS_MAX_SIZE;
 use crate::board::Board;
-use crate::pointers::{State, output_columns, write_columns};
-use crate::status::Status::{self, *};
+use crate::pointers::{answer, output_slice, write_step};
+use crate::state::State;
+use crate::status::Status;
 
 /// A search for a board's solutions, in lexicographic order. It takes 640 bytes in every version.
 #[repr(C)]
@@ -14,8 +15,7 @@ pub struct Search {
 }
 
 impl State for Search {
-    /// The size of the board, and its search.
-    type Value = (usize, DynSearch<QUEENS_MAX_SIZE>);
+    type Value = DynSearch<QUEENS_MAX_SIZE>;
     const TAG: u32 = u32::from_be_bytes(*b"Qsch");
 }
 
@@ -24,7 +24,7 @@ impl State for Search {
 pub unsafe extern "C" fn queens_search_init(search: *mut Search, board: *const Board) -> Status {
     Status::of(|| {
         let board = unsafe { Board::get(board) }?;
-        unsafe { Search::init(search, (board.size(), board.solutions())) }
+        unsafe { Search::init(search, |place| Ok(DynSearch::new_in(place, board))) }
     })
 }
 
@@ -40,15 +40,14 @@ pub unsafe extern "C" fn queens_search_advance(
     capacity: usize,
 ) -> Status {
     Status::of(|| {
-        let (size, search) = unsafe { Search::get_mut(search) }?;
-        let place = unsafe { output_columns(columns, capacity, *size) }?;
-        Ok(match search.advance(steps) {
-            Step::Found(solution) => {
-                write_columns(place, solution.columns());
-                QUEENS_FOUND
-            }
-            Step::Paused => QUEENS_PAUSED,
-            Step::Done => QUEENS_DONE,
-        })
+        let search = unsafe { Search::get_mut(search) }?;
+        let place = unsafe { output_slice(columns, capacity, search.size()) }?;
+        Ok(write_step(place, &search.advance(steps)))
     })
+}
+
+/// Gives the size of the board that is being searched, as after `queens_search_restore`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn queens_search_size(search: *const Search, size: *mut usize) -> Status {
+    unsafe { answer(size, || Ok(Search::get(search)?.size())) }
 }

@@ -2,7 +2,8 @@
 
 use crate::QUEENS_MAX_SIZE;
 use crate::board::Board;
-use crate::pointers::{State, output};
+use crate::pointers::output;
+use crate::state::State;
 use crate::status::Status::{self, *};
 
 /// A count that is advanced a slice at a time. It takes 640 bytes in every version.
@@ -19,7 +20,10 @@ impl State for Tally {
 /// Starts to count the solutions of `board`, which is not needed afterwards.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn queens_tally_init(tally: *mut Tally, board: *const Board) -> Status {
-    Status::of(|| unsafe { Tally::init(tally, Board::get(board)?.tally()) })
+    Status::of(|| {
+        let board = unsafe { Board::get(board) }?;
+        unsafe { Tally::init(tally, |place| Ok(queens_core::Tally::new_in(place, board))) }
+    })
 }
 
 /// Counts for at most `steps` steps. Returns `QUEENS_PAUSED`, or `QUEENS_DONE` with the `total`.

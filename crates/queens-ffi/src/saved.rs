@@ -1,0 +1,127 @@
+//! States as bytes that outlive a power cut and a firmware update.
+
+use core::mem::MaybeUninit;
+use core::slice;
+
+use queens_core::{DynBoard, DynSearch, Error};
+
+use crate::board::Board;
+use crate::pointers::{answer, input, output_slice};
+use crate::search::Search;
+use crate::state::State;
+use crate::status::Status;
+use crate::tally::Tally;
+
+/// The most bytes that `queens_board_save` writes.
+pub const QUEENS_BOARD_SAVED_LEN: usize = 268;
+/// The most bytes that `queens_search_save` writes.
+pub const QUEENS_SEARCH_SAVED_LEN: usize = 173;
+/// The most bytes that `queens_tally_save` writes.
+pub const QUEENS_TALLY_SAVED_LEN: usize = 182;
+
+// cbindgen needs the numbers spelled out.
+const _: () = {
+    assert!(QUEENS_BOARD_SAVED_LEN == <Board as State>::Value::SAVED_LEN);
+    assert!(QUEENS_SEARCH_SAVED_LEN == <Search as State>::Value::SAVED_LEN);
+    assert!(QUEENS_TALLY_SAVED_LEN == <Tally as State>::Value::SAVED_LEN);
+};
+
+/// Saves `board` to `bytes`, which has room for `capacity`, and gives the `length` written.
+///
+/// The bytes are the same on every target and in Rust, and later versions restore them.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn queens_board_save(
+    board: *const Board,
+    bytes: *mut u8,
+    capacity: usize,
+    length: *mut usize,
+) -> Status {
+    unsafe { save(board, bytes, capacity, length, DynBoard::save) }
+}
+
+/// Sets up `board` from saved bytes. `length` may reach past them, as to the end of a flash page.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn queens_board_restore(
+    board: *mut Board,
+    bytes: *const u8,
+    length: usize,
+) -> Status {
+    unsafe { restore(board, bytes, length, DynBoard::restore_in) }
+}
+
+/// Saves `search` as far as it has come, in the way of `queens_board_save`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn queens_search_save(
+    search: *const Search,
+    bytes: *mut u8,
+    capacity: usize,
+    length: *mut usize,
+) -> Status {
+    unsafe { save(search, bytes, capacity, length, DynSearch::save) }
+}
+
+/// Sets up `search` to go on from saved bytes, in the way of `queens_board_restore`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn queens_search_restore(
+    search: *mut Search,
+    bytes: *const u8,
+    length: usize,
+) -> Status {
+    unsafe { restore(search, bytes, length, DynSearch::restore_in) }
+}
+
+/// Saves `tally` as far as it has come, in the way of `queens_board_save`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn queens_tally_save(
+    tally: *const Tally,
+    bytes: *mut u8,
+    capacity: usize,
+    length: *mut usize,
+) -> Status {
+    unsafe { save(tally, bytes, capacity, length, queens_core::Tally::save) }
+}
+
+/// Sets up `tally` to go on from saved bytes, in the way of `queens_board_restore`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn queens_tally_restore(
+    tally: *mut Tally,
+    bytes: *const u8,
+    length: usize,
+) -> Status {
+    unsafe { restore(tally, bytes, length, queens_core::Tally::restore_in) }
+}
+
+unsafe fn save<S: State>(
+    state: *const S,
+    bytes: *mut u8,
+    capacity: usize,
+    length: *mut usize,
+    save: impl Fn(&S::Value, &mut [u8]) -> Result<usize, Error>,
+) -> Status {
+    let work = || {
+        let value = unsafe { S::get(state) }?;
+        // The buffer may be uninitialised, so the part that will be written is cleared first.
+        let needed = match save(value, &mut []) {
+            Err(Error::BufferTooShort { needed }) => needed,
+            outcome => outcome?,
+        };
+        unsafe { output_slice(bytes, capacity, needed) }?.fill(MaybeUninit::new(0));
+        Ok(save(value, unsafe { slice::from_raw_parts_mut(bytes, needed) })?)
+    };
+    unsafe { answer(length, work) }
+}
+
+unsafe fn restore<S: State>(
+    state: *mut S,
+    bytes: *const u8,
+    length: usize,
+    restore: impl for<'a> FnOnce(
+        &'a mut MaybeUninit<S::Value>,
+        &[u8],
+    ) -> Result<&'a mut S::Value, Error>,
+) -> Status {
+    Status::of(|| {
+        let bytes = unsafe { input(bytes, length) }?;
+        unsafe { S::init(state, |place| restore(place, bytes)) }
+    })
+}

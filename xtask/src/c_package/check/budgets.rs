@@ -1,0 +1,29 @@
+//! The figures of the C library, and their budgets.
+
+use crate::firmware::figures::Row;
+
+/// Every function has a row, so that a new one cannot go unmeasured.
+pub(super) fn rows(functions: &[String]) -> Vec<Row> {
+    let row = |key: &str, label: &str, budget| Row { key: key.into(), label: label.into(), budget };
+    let mut rows = vec![
+        row("application_alone", "an application alone: whole image, B", None),
+        row("growth", "with a call of `queens_count`: flash added, B", Some(2048)),
+        row("application_old_archive", "the same with `libqueens_ffi.a`: whole image, B", None),
+        row("example", "the walk-through, with `printf`: whole image, B", None),
+        row("large-count", "`queens_board_count`, over 16 rows: stack, B", None),
+    ];
+    rows.extend(functions.iter().map(|name| {
+        if ["queens_count", "queens_board_count"].contains(&name.as_str()) {
+            row(name, &format!("`{name}`, up to 16 rows: stack, B"), Some(512))
+        } else {
+            row(name, &format!("`{name}`: stack, B"), Some(stack_budget(name)))
+        }
+    }));
+    rows
+}
+
+fn stack_budget(name: &str) -> u64 {
+    let frequent =
+        name.starts_with("queens_board_") || name.ends_with("_init") || name.ends_with("_advance");
+    if frequent { 256 } else { 512 }
+}

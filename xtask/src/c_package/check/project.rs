@@ -1,0 +1,56 @@
+//! The CMake project of the C tests, built against a package.
+
+use std::path::{Path, PathBuf};
+
+use anyhow::Result;
+use xshell::{Shell, cmd};
+
+use super::exchange;
+use crate::c_package::archive;
+use crate::c_package::target::Target;
+
+pub(super) const TESTS: &str = "crates/queens-ffi/tests";
+
+/// The programs that pass or fail by their status alone, on every target.
+const PROGRAMS: [&str; 5] = [
+    "public_api",
+    "public_api_old_archive",
+    "public_api_devices",
+    "before_other_rust",
+    "after_other_rust",
+];
+
+/// Builds the project, has `run` start the programs that every target has, and gives their folder.
+pub(super) fn test(
+    sh: &Shell,
+    target: &Target,
+    package: &Path,
+    toolchain: Option<&Path>,
+    run: impl Fn(&Path) -> Result<String>,
+) -> Result<PathBuf> {
+    let built = package.with_file_name("build");
+    sh.write_file(built.join("from_rust.h"), exchange::header()?)?;
+    let old = archive::build_with_runtime(sh, target, "")?;
+    let (other, triple) = (built.join("libother.a"), &target.triple);
+    cmd!(
+        sh,
+        "rustc --edition=2024 -Dwarnings --crate-type=staticlib -Cpanic=abort --target {triple}"
+    )
+    .arg(format!("{TESTS}/other_library.rs"))
+    .arg("-o")
+    .arg(&other)
+    .run()?;
+    cmd!(sh, "cmake -S {TESTS} -B {built} -Werror=dev -DPACKAGE={package}")
+        .args([
+            format!("-DOLD_ARCHIVE={}", old.display()),
+            format!("-DOTHER_RUST={}", other.display()),
+        ])
+        .args(toolchain.map(|file| format!("-DCMAKE_TOOLCHAIN_FILE={}", file.display())))
+        .ignore_stdout()
+        .run()?;
+    cmd!(sh, "cmake --build {built} --parallel 2").ignore_stdout().run()?;
+
+    PROGRAMS.into_iter().try_for_each(|name| run(&built.join(name)).map(drop))?;
+    exchange::judge(&run(&built.join("exchange"))?)?;
+    Ok(built)
+}
