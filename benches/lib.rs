@@ -7,3 +7,11 @@ struct BoardsPage;
 #[cfg(doctest)]
 #[doc = include_str!("../README.md")]
 struct Readme;
+
+#[cfg(doctest)]
+#[doc = include_str!("../docs/firmware.md")]
+struct FirmwarePage;
+
+#[cfg(doctest)]
+#[doc = include_str!("../docs/saved-state.md")]
+struct SavedStatePage;

@@ -16,7 +16,11 @@ use bytemuck::allocation::try_zeroed_slice_box;
 
 /// A mebibyte.
 pub(crate) const MIB: u64 = 1 << 20;
-/// A block of this many bytes is given back unless it leaves the process [`HEADROOM`] more.
+/// One part in this many of a bound is left for the allocator's gaps, and for small vectors.
+const SLACK: u64 = 8;
+/// A bound below this may come from an address space that is nearly full.
+const TIGHT_BOUND: u64 = 128 * MIB;
+/// There, a block of this many bytes is given back unless it leaves the process [`HEADROOM`] more.
 const LARGE_BLOCK: usize = 256 << 10;
 const HEADROOM: usize = 4 << 20;
 
@@ -30,11 +34,12 @@ thread_local! {
 #[derive(Debug, PartialEq, Eq)]
 pub(crate) struct OutOfMemory;
 
-/// Runs `work`, unless this thread's blocks, old and new, come to more than `bytes`. Then whatever
-/// `work` was changing is left half done, and has to be dropped.
+/// Runs `work`, unless this thread's blocks, old and new, and their slack come to more than
+/// `bytes`. Then whatever `work` was changing is left half done, and has to be dropped.
 pub(crate) fn within<T>(bytes: u64, work: impl FnOnce() -> T) -> Result<T, OutOfMemory> {
     // A program that cannot unwind is better off over the bound than aborted.
-    let outer = BOUND.replace(if cfg!(panic = "unwind") { bytes } else { u64::MAX });
+    let outer =
+        BOUND.replace(if cfg!(panic = "unwind") { bytes - bytes / SLACK } else { u64::MAX });
     let outcome = catch_unwind(AssertUnwindSafe(work));
     BOUND.set(outer);
     outcome.map_err(|payload| *payload.downcast().unwrap_or_else(|panic| resume_unwind(panic)))
@@ -49,16 +54,19 @@ impl<T: Zeroable> Block<T> {
     pub(crate) fn zeroed(len: usize) -> Self {
         let held = HELD.get().saturating_add((len as u64).saturating_mul(size_of::<T>() as u64));
         let slots = if held <= BOUND.get() { try_zeroed_slice_box(len).ok() } else { None };
-        let slots = slots.filter(|slots| size_of_val(&**slots) < LARGE_BLOCK || has_headroom());
+        let slots = slots.filter(|slots| leaves_headroom(size_of_val(&**slots)));
         let slots = slots.unwrap_or_else(|| resume_unwind(Box::new(OutOfMemory)));
         HELD.set(held);
         Self(slots, PhantomData)
     }
 }
 
-/// Whether the system would still grant the small allocations that cannot fail gracefully.
-fn has_headroom() -> bool {
-    black_box(&mut Vec::<u8>::new()).try_reserve_exact(HEADROOM).is_ok()
+/// Whether, after a block of `bytes`, the system would still grant the small allocations that cannot
+/// fail gracefully. Asking makes the allocator keep more pages, so it is done only where it matters.
+fn leaves_headroom(bytes: usize) -> bool {
+    bytes < LARGE_BLOCK
+        || BOUND.get() >= TIGHT_BOUND
+        || black_box(&mut Vec::<u8>::new()).try_reserve_exact(HEADROOM).is_ok()
 }
 
 impl<T> Drop for Block<T> {
@@ -89,11 +97,11 @@ mod tests {
 
     #[test]
     fn old_blocks_count_toward_the_bound_until_they_are_dropped() {
-        let words = |len| within(1000, || Block::<u64>::zeroed(len).len());
+        let words = |len| within(1600, || Block::<u64>::zeroed(len).len());
         let old = Block::<u64>::zeroed(100);
-        assert_eq!([words(25), words(26)], [Ok(25), Err(OutOfMemory)]);
+        assert_eq!([words(75), words(76)], [Ok(75), Err(OutOfMemory)]);
         drop(old);
-        assert_eq!([words(125), words(126)], [Ok(125), Err(OutOfMemory)]);
+        assert_eq!([words(175), words(176)], [Ok(175), Err(OutOfMemory)]);
     }
 
     #[test]

@@ -60,5 +60,7 @@ pub(super) fn memory_need(free_columns: usize) -> MemoryNeed {
         24..=25 => 256,
         _ => 1536,
     };
-    MemoryNeed { wanted: wanted * MIB, least: wanted.min(32) * MIB }
+    // A list can pass its limit by the halves on one set of rows, which are many on a long half.
+    let least = if free_columns < 30 { wanted.min(32) } else { 64 };
+    MemoryNeed { wanted: wanted * MIB, least: least * MIB }
 }

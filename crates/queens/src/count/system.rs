@@ -36,15 +36,21 @@ mod linux {
     pub(super) fn allowances() -> impl Iterator<Item = Allowance> {
         let read = |path| read_to_string(path).unwrap_or_default();
         let (status, groups) = (read("/proc/self/status"), read("/proc/self/cgroup"));
-        let limits = [
-            (getrlimit(Resource::As).current, "VmSize:", STACK + ARENA),
-            (getrlimit(Resource::Data).current, "VmData:", STACK),
-            (group_limit(Path::new("/sys/fs/cgroup"), &groups), "VmRSS:", STACK),
-        ];
-        limits.into_iter().filter_map(move |(limit, field, per_thread)| {
-            let used = bytes_in(&status, field).unwrap_or(0);
-            Some(Allowance { bytes: limit?.saturating_sub(used + RESERVE), per_thread })
-        })
+        let used = |field| bytes_in(&status, field).unwrap_or(0);
+        let left = |limit: u64, field| limit.saturating_sub(used(field) + RESERVE);
+        // An arena that is reserved already counts as used, yet this thread can fill it.
+        let has_arena = used("VmSize:") >= used("VmData:") + ARENA;
+        let in_arena = if has_arena { ARENA - RESERVE } else { 0 };
+        let address_space = getrlimit(Resource::As).current.map(|limit| Allowance {
+            bytes: left(limit, "VmSize:").max(in_arena),
+            per_thread: STACK + ARENA,
+        });
+        let data = getrlimit(Resource::Data).current.map(|limit| left(limit, "VmData:"));
+        let group =
+            group_limit(Path::new("/sys/fs/cgroup"), &groups).map(|limit| left(limit, "VmRSS:"));
+        let others =
+            data.into_iter().chain(group).map(|bytes| Allowance { bytes, per_thread: STACK });
+        others.chain(address_space)
     }
 
     fn bytes_in(status: &str, field: &str) -> Option<u64> {

@@ -5,6 +5,7 @@
 //! queens count N --journal FILE --shard $((U + 1))/1000000000000
 //! ```
 
+use crate::cancel::Cancel;
 use crate::halves::EmptyBoard;
 use crate::testing::{fastest, values};
 use crate::units::Units;
@@ -96,6 +97,14 @@ const OFF_CENTRE: &[Pin] = &[
     (31, 489_391_483, 114_417_248),
 ];
 
+/// Units whose lists are long.
+const COSTLY: &[Pin] = &[
+    (24, 454_411, 1_366_442_872),
+    (26, 2_104_565, 21_592_576_788),
+    (27, 11_300_463, 10_884_009_288),
+    (28, 4_216_311, 84_205_657_388),
+];
+
 fn assert_pinned(is_wanted: impl Fn(usize) -> bool) {
     for &(size, unit, value) in CENTRED.iter().chain(OFF_CENTRE).filter(|pin| is_wanted(pin.0)) {
         assert_eq!(values(&EmptyBoard::new(size), fastest(), [unit]), [value], "{unit} of {size}");
@@ -115,6 +124,18 @@ fn units_up_to_24_keep_their_values() {
 #[test]
 fn slow_units_from_25_to_31_keep_their_values() {
     assert_pinned(|size| size > 24);
+}
+
+#[test]
+#[ignore = "takes minutes: cargo test -p queens-count --release -- --ignored"]
+fn costly_units_keep_their_values_with_ample_memory_and_with_little() {
+    for &(size, unit, value) in COSTLY {
+        let board = EmptyBoard::new(size);
+        for bytes in [u64::MAX, board.memory().wanted / 8] {
+            let counted = board.worker(fastest(), &Cancel::new(), bytes).value(unit);
+            assert_eq!(counted, Ok(value), "{unit} of {size} in {bytes}");
+        }
+    }
 }
 
 /// No cheap unit of 32 is known to hold a solution. These values are from the code of version 0.1.0,
