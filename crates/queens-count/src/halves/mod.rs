@@ -1,4 +1,4 @@
-//! The half-board join, and its plan `halves-8`. `docs/counting.md` explains the method.
+//! The half-board join, and its plan `halves-8`. `docs/halves.md` explains the method.
 //!
 //! A solution is a top half on some set of columns and a bottom half on the others that share no
 //! diagonal. One such set is a *unit*. [`EmptyBoard`] numbers the units of an empty board, and

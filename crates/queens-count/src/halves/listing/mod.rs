@@ -1,5 +1,5 @@
 //! Phases 1 and 2: listing the signatures of the halves that stand on a set of columns.
-//! `docs/counting.md` works one board through them, under "A worked unit".
+//! `docs/halves.md` works one board through them, under "A worked unit".
 //!
 //! A *placement* is one queen on each of some columns, none attacking another. It is held as the
 //! two words that its [`shape`] defines. A [`cut`] divides the columns into a *band*, which changes

@@ -1,4 +1,4 @@
-//! "A worked unit" in `docs/counting.md`.
+//! "A worked unit" in `docs/halves.md`.
 
 use crate::cancel::Cancel;
 use crate::halves::EmptyBoard;
