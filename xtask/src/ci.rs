@@ -27,6 +27,7 @@ const STEPS: &[(&str, Step)] = &[
     ("tables", |sh, _| crate::tables::update(sh, true)),
     ("no-std", |sh, _| crate::no_std::run(sh)),
     ("firmware", crate::firmware::run),
+    ("c-package", crate::c_package::check),
     ("kernels", crate::kernels::run),
 ];
 
