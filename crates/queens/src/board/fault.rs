@@ -48,13 +48,15 @@ pub(super) fn first_attack(
     mut queens: impl Iterator<Item = (usize, usize)> + Clone,
 ) -> Option<Fault> {
     let lines = |queen| lines(queen, size);
-    // Bit `kind` of `taken[index]`: a queen holds that row, column or diagonal.
-    let mut taken = vec![0u8; 2 * size];
+    // A bit for each row, column and diagonal keeps a large board within the cache.
+    let words = (2 * size).div_ceil(64);
+    let mut taken = vec![0u64; 4 * words];
     let second = queens.clone().find(|&queen| {
         let mut attacked = 0;
         for (kind, index) in lines(queen).into_iter().enumerate() {
-            attacked |= taken[index] & 1 << kind;
-            taken[index] |= 1 << kind;
+            let (word, bit) = (&mut taken[kind * words + index / 64], 1 << (index % 64));
+            attacked |= *word & bit;
+            *word |= bit;
         }
         attacked != 0
     })?;

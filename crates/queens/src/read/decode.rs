@@ -61,30 +61,42 @@ pub(super) fn gather(
     trial: impl Fn(&str) -> Option<ReadError>,
 ) -> Result<String, ReadError> {
     let (mut input, mut buffer) = (decode(input)?, vec![0; 1 << 15]);
-    let (mut text, mut next_trial, mut last) = (String::with_capacity(1 << 16), 1 << 16, ' ');
+    let (mut text, mut last) = (String::with_capacity(1 << 16), ' ');
+    let mut trials = [1 << 16, 1 << 19].into_iter().peekable();
+    let mut in_escape = false;
     loop {
         let chunk = match input.read(&mut buffer) {
             Ok(0) => break,
             Err(error) if error.kind() == io::ErrorKind::Interrupted => continue,
-            length => String::from_utf8_lossy(&buffer[..length?]),
+            length => {
+                str::from_utf8(&buffer[..length?]).expect("the decoder writes whole characters")
+            }
         };
         check_input_length((text.len() + chunk.len()) as u64)?;
         let is_plain = |plain, byte| plain & matches!(byte, b' '..=b'~' | b'\n' | b'\t');
-        if cells.are_usual() && last != '\r' && chunk.bytes().fold(true, is_plain) {
-            text += &chunk;
+        if cells.are_usual()
+            && !in_escape
+            && !matches!(last, '\r' | '\x1B')
+            && chunk.bytes().fold(true, is_plain)
+        {
+            text += chunk;
         } else {
             for symbol in chunk.chars() {
                 match (mem::replace(&mut last, symbol), symbol) {
                     (_, '\0') => Err(ReadError::at(1 + line_ends(&text), "the input is not text"))?,
+                    // A terminal's colours, such as `ESC [ 3 1 m`.
+                    ('\x1B', '[') => in_escape = text.pop().is_some(),
+                    _ if in_escape => in_escape = symbol.is_ascii_digit() || symbol == ';',
                     ('\r', '\n') => {}
                     (_, '\r') => text.push('\n'),
                     _ => text.extend(cells.plain(symbol)),
                 }
             }
         }
-        if text.len() >= next_trial {
-            trial(&text).map_or(Ok(()), Err)?;
-            next_trial *= 16;
+        if trials.next_if(|&length| text.len() >= length).is_some() {
+            // Half a line could read as something else, unless it is very long.
+            let end = text.rfind('\n').filter(|&end| end > text.len() / 2).unwrap_or(text.len());
+            trial(&text[..end]).map_or(Ok(()), Err)?;
         }
     }
     // DOS ends a file with Ctrl-Z.

@@ -5,7 +5,6 @@ use std::ops::Range;
 use super::cells::Cell;
 use super::entry::{Entry, Placement, Stated, new_board, too_large};
 use super::error::{Hint, ReadError, plural, quote};
-use super::labels::After;
 use super::layout::Layout;
 use super::piece::{Kind, Piece};
 use super::pieces::Pieces;
@@ -44,18 +43,15 @@ pub(super) fn read<'a>(
     grid.fill(&slip.map_or(rows, |slip| vec![slip]), columns)
 }
 
-/// Takes the pieces up to a label, another form or, among solutions, a break after enough rows.
+/// Takes the pieces up to a label, another form or, among solutions, the start of the next grid.
 fn gather<'a>(pieces: &mut Pieces<'a>, layout: &Layout<'a>) -> Result<Vec<Piece<'a>>, ReadError> {
     let least = layout.marked.as_ref().map_or(layout.width, Range::len);
     let (mut lines, mut certain) = (Vec::<Piece>::with_capacity(least), 0);
     while let Some(piece) = pieces.next_if(|piece| {
         let (Piece { kind, place, after_gap, .. }, is_full) = (*piece, certain >= least);
+        // An empty row that directly follows is one too many, and starts no grid.
         let is_break = || {
-            after_gap
-                || place.is_bracketed
-                || place.after != After::NoLabel
-                || layout.has_row_numbers
-                || layout.is_unlike(piece)
+            after_gap || kind != Kind::Empty && !piece.may_be_ornament() || layout.is_unlike(piece)
         };
         let is_next_grid = layout.options.several
             && (is_full && is_break()
@@ -75,7 +71,10 @@ fn gather<'a>(pieces: &mut Pieces<'a>, layout: &Layout<'a>) -> Result<Vec<Piece<
         certain += usize::from(piece.kind != Kind::Empty && !layout.is_unlike(&piece));
         lines.push(piece);
         // There may be a rule or two for each row.
-        if lines.len() > 3 * Board::MAX_SIZE || layout.width > Board::MAX_SIZE + 1 {
+        if certain > Board::MAX_SIZE
+            || lines.len() > 3 * Board::MAX_SIZE
+            || layout.width > Board::MAX_SIZE + 1
+        {
             return Err(too_large(Board::MAX_SIZE, lines[0].line));
         }
     }

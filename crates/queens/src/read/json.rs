@@ -38,8 +38,8 @@ pub(super) fn length_of_object(text: &str, options: &Options) -> Option<usize> {
 pub(super) fn read(text: &str, line: usize, options: &Options) -> Result<Entry, ReadError> {
     let fault = |part: &str, problem| ReadError::at(line_of(part, text, line), problem);
     let whole = |token: &str| {
-        let digits = token.trim_matches('"');
-        let value = number(digits).filter(|_| digits.starts_with(char::is_numeric));
+        let digits = token.strip_prefix('"').map_or(token, |token| token.trim_end_matches('"'));
+        let value = number(digits).filter(|_| digits.as_bytes()[0].is_ascii_digit());
         value
             .ok_or_else(|| fault(token, format!("expected a whole number, found {}", quote(token))))
     };
@@ -55,7 +55,7 @@ pub(super) fn read(text: &str, line: usize, options: &Options) -> Result<Entry, 
         }
     }
     let list = value_of("\"columns\"").and_then(|rest| rest.split(']').next());
-    if list.is_some_and(|list| list.matches(',').nth(options.limit() - 1).is_some()) {
+    if list.is_some_and(|list| list.len() >= options.limit() && commas(list) >= options.limit()) {
         return Err(too_large(options.limit(), line));
     }
 
@@ -68,17 +68,21 @@ pub(super) fn read(text: &str, line: usize, options: &Options) -> Result<Entry, 
         (Some(list), _) => {
             let inside = list.strip_prefix('[').and_then(|list| list.strip_suffix(']'));
             let inside = inside.ok_or_else(|| fault(list, "columns is not a list".to_owned()))?;
-            let items =
-                inside.split(',').map(str::trim).filter(|_| tokens(inside).next().is_some());
-            let size = items.clone().count();
+            let size = commas(inside) + usize::from(!inside.trim().is_empty());
             if let Some((n, stated)) = n.zip(stated).filter(|&(_, stated)| stated != size) {
                 return Err(fault(
                     n,
                     format!("n is {stated}, but columns has {}", plural(size, "number")),
                 ));
             }
-            let column = |item| options.column(whole(item)?, size).map_err(|why| fault(item, why));
-            Placement::Columns(items.map(column).collect::<Result<_, _>>()?)
+            let mut columns = Vec::with_capacity(size);
+            for item in tokens(inside) {
+                columns.push(options.column(whole(item)?, size).map_err(|why| fault(item, why))?);
+            }
+            if columns.len() != size || inside.contains('[') {
+                return Err(fault(list, "columns is not a list of whole numbers".to_owned()));
+            }
+            Placement::Columns(columns)
         }
     };
     let (size, first) = (placement.size(), usize::from(!options.zero_based));
@@ -102,6 +106,10 @@ pub(super) fn read(text: &str, line: usize, options: &Options) -> Result<Entry, 
         }
     }
     Ok(placement.at(line))
+}
+
+fn commas(text: &str) -> usize {
+    text.bytes().filter(|&byte| byte == b',').count()
 }
 
 fn syntax(error: &serde_json::Error, text: &str, line: usize) -> ReadError {

@@ -28,14 +28,24 @@ pub(super) struct Place {
 pub(super) fn is_data(text: &str, census: &Census, place: Place, options: &Options) -> bool {
     let Census { tokens, words, numbers, cells, foreign, largest, .. } = *census;
     let (several, is_bare) = (options.several, place.after == After::NoLabel);
-    if census.holds_data() || tokens > options.limit() {
+    // In `Nodes: 1,234,567` there is one number.
+    let is_thousands =
+        |rest: &&str| rest.bytes().take(4).take_while(u8::is_ascii_digit).count() == 3;
+    let is_remark = numbers < 7 && (words > 0 || !is_bare && !place.is_bracketed);
+    let groups = if is_remark { text.split(',').skip(1).filter(is_thousands).count() } else { 0 };
+    if groups > 0 && numbers <= groups + 2 {
+        return false;
+    } else if census.holds_data() || tokens > options.limit() {
         // A board's title may have a date in it, which cannot be columns.
         let is_title = !several && !place.is_bracketed && (words > 0 || !is_bare);
         return !(is_title && largest > tokens);
     }
     let is_last_value = place.after == After::Colon && place.ends_line;
     let is_value = place.is_bracketed || place.list != 0 || is_last_value;
-    let is_row = foreign == 0 && (cells >= 4 || is_bare && place.is_bracketed && numbers == 0);
+    let is_row = foreign == 0
+        && (cells >= 4
+            || text.matches('|').nth(3).is_some()
+            || is_bare && place.is_bracketed && numbers == 0);
     let is_short_list = numbers >= 2 && (several || is_bare);
     // What is left of a pair, as in `(5, x)`, or of a list, as in `Board 3: [5]`.
     let is_remnant = several
@@ -49,7 +59,8 @@ pub(super) fn is_data(text: &str, census: &Census, place: Place, options: &Optio
             }
             _ => false,
         };
-    let is_unworded = || words == 0 && !(several && is_counter_or_time(text.trim()));
+    let is_mark = || cells == 0 && text.trim().len() < 5 && !text.contains(char::is_alphanumeric);
+    let is_unworded = || words == 0 && !(several && (is_counter_or_time(text.trim()) || is_mark()));
     is_remnant || (place.is_alone || is_value && (is_row || is_short_list)) && is_unworded()
 }
 
@@ -88,9 +99,10 @@ pub(super) fn surrounds(text: &str, run: &str, options: &Options) -> bool {
 /// could be a row, and is left for the grid to judge.
 pub(super) fn is_rule(line: &str, options: &Options) -> bool {
     let is_drawn =
-        |c| "-+|=~:<>*#_^/\\ ".contains(c) && options.cells.named(c).is_none() | (c != '+');
+        |c| "-_*# ".contains(c) || "+|=~:<>^/\\%@".contains(c) && options.cells.named(c).is_none();
     let is_joined = || ["+-", "-+", "++", "|--", "--|"].iter().any(|joint| line.contains(joint));
-    line.chars().all(is_drawn) && (line.contains(['=', '~', '^', '/', '\\']) || is_joined())
+    line.chars().all(is_drawn)
+        && (line.contains(['=', '~', '^', '/', '\\', '%', '@']) || is_joined())
         || line.strip_prefix("```").is_some_and(|name| name.chars().all(char::is_alphanumeric))
 }
 

@@ -80,7 +80,14 @@ impl<'a> Layout<'a> {
                 .extend(text.split(between).take(most).map(|field| field.trim_matches(is_padding))),
             None => fields.extend(tokens(text).take(most)),
         }
-        let frame = |edge: Option<&&str>| usize::from(between == Some("|") && edge == Some(&""));
+        // Bars at the ends are a frame, unless there is room for a cell outside them.
+        let has_frame = between == Some("|") && {
+            let [first, second] =
+                [0, 1].map(|index| text.split('|').nth(index).map_or(0, str::len));
+            let last = text.rsplit('|').next().map_or(0, str::len);
+            first == 0 || last == 0 || last + 1 < second
+        };
+        let frame = |edge: Option<&&str>| usize::from(has_frame && edge == Some(&""));
         let before = frame(fields.first()) + usize::from(self.has_row_numbers);
         let after = frame(fields.last()) + usize::from(self.has_row_numbers_twice);
         fields.truncate(fields.len().saturating_sub(after));
@@ -107,6 +114,7 @@ impl<'a> Layout<'a> {
         let is_unlike = || {
             line.census.cells.abs_diff(self.width) > 1
                 || (line.census.tokens == 1) != (self.sample.census.tokens == 1)
+                || self.sample.text.contains('|')
                 || several && !self.sample.text.contains(sign)
         };
         line.may_be_ornament()

@@ -136,26 +136,33 @@ pub(super) fn wrapped(pieces: &mut Pieces, first: &Piece) -> Option<Entry> {
 }
 
 /// One column a line.
-pub(super) fn down(pieces: &mut Pieces, title: Option<Piece>) -> Result<Entry, ReadError> {
+pub(super) fn down(
+    pieces: &mut Pieces,
+    title: Option<Piece>,
+    index: usize,
+) -> Result<Entry, ReadError> {
     let (options, line) = (pieces.options, pieces.peek(0).map_or(1, |first| first.line));
     let (mut written, mut largest) = (Vec::new(), (0, line));
-    while let Some(piece) = pieces.peek(0).filter(|piece| piece.kind == Kind::Number) {
+    loop {
         let is_whole = options.several && written.len() >= largest.0.max(4);
-        if is_whole
-            && piece.after_gap
-            && pieces.peek(1).is_some_and(|next| next.kind == Kind::Number)
-        {
+        let Some((column, at)) =
+            pieces.next_plain_number().or_else(|| next_column(pieces, is_whole))
+        else {
             break;
-        } else if written.len() == options.limit() {
-            return Err(too_large(options.limit(), line));
-        }
-        pieces.next_if(|_| true);
-        written.push(piece.census.largest as u32);
-        largest = if piece.census.largest > largest.0 {
-            (piece.census.largest, piece.line)
-        } else {
-            largest
         };
+        if written.len() == options.limit() {
+            return Err(too_large(options.limit(), line));
+        } else if column as usize > largest.0 {
+            largest = (column as usize, at);
+        }
+        written.push(column);
+    }
+    let prompt = title.filter(|title| options.several && title.line + 1 == line);
+    if let Some(prompt) = prompt
+        && let Some(first) = column_after(&prompt, &written, index, options)?
+    {
+        written.insert(0, first);
+        largest = largest.max((first as usize, prompt.line));
     }
     // Were a slip taken for a label here, the board would silently lose a row.
     let is_slip = |label: &Piece| {
@@ -187,6 +194,43 @@ pub(super) fn down(pieces: &mut Pieces, title: Option<Piece>) -> Result<Entry, R
         hint = Some(Hint::MayStartWithSize(size - 1));
     }
     Ok(Entry { hint, ..Placement::Columns(columns).at(line) })
+}
+
+/// A prompt has no line end, so the first column may stand after it. It is taken if `others` are
+/// too few without it.
+fn column_after(
+    prompt: &Piece,
+    others: &[u32],
+    index: usize,
+    options: &Options,
+) -> Result<Option<u32>, ReadError> {
+    let last = prompt.text.trim_end().rsplit_once([' ', ':', '?', '>']);
+    let Some((label, Some(first))) = last.map(|(label, last)| (label, number(last))) else {
+        return Ok(None);
+    };
+    let is_value =
+        label.trim_end().ends_with([':', '?', '>']) || !prompt.text[label.len()..].starts_with(' ');
+    let rows_for = |column: u32| column as usize + usize::from(options.zero_based);
+    let (size, needed) = (others.len(), rows_for(first));
+    if is_value && others.iter().max().is_some_and(|&largest| rows_for(largest) == size + 1) {
+        return Ok(Some(first));
+    }
+    let is_known = first as usize == size || !is_value && first as usize == index + 1;
+    if is_known || needed > size + 1 || !is_value && needed <= size {
+        return Ok(None);
+    }
+    let problem = "could be a label or the first column: give it a line of its own, or remove it";
+    Err(ReadError::at(prompt.line, format!("this {first} {problem}")))
+}
+
+/// The next lone number and its line, unless a gap after a whole solution starts another.
+fn next_column(pieces: &mut Pieces, is_whole: bool) -> Option<(u32, usize)> {
+    let is_number = |piece: &Piece| piece.kind == Kind::Number;
+    let is_next =
+        is_whole && pieces.peek(0)?.after_gap && pieces.peek(1).as_ref().is_some_and(is_number);
+    pieces
+        .next_if(|piece| is_number(piece) && !is_next)
+        .map(|piece| (piece.census.largest as u32, piece.line))
 }
 
 /// The `(row, column)` pairs of one list, one line or one paragraph.

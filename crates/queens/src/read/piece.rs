@@ -2,6 +2,7 @@
 
 use super::labels::{After, Place};
 use super::tokens::{Census, tokens};
+use crate::board::Board;
 
 /// What stands between the fields of a spreadsheet.
 pub(super) const SHEET_DELIMITERS: [char; 3] = [',', ';', '\t'];
@@ -36,7 +37,7 @@ pub(super) struct Piece<'a> {
 
 impl Piece<'_> {
     pub(super) fn is_from_sheet(&self) -> bool {
-        self.text.matches(SHEET_DELIMITERS).nth(1).is_some()
+        self.text.bytes().filter(|&byte| SHEET_DELIMITERS.contains(&byte.into())).nth(1).is_some()
     }
 
     /// Whether it is several cells and nothing else.
@@ -56,17 +57,19 @@ impl Piece<'_> {
         2 * self.census.numbers > self.census.tokens && self.census.foreign > 0
     }
 
-    /// Whether it is cells that are as likely a rule, such as `----`, or the value of a label,
+    /// Whether it is cells that are as likely a rule, such as `----` or `-*-*`, or the value of a label,
     /// as in `Total: 1000`.
     pub(super) fn may_be_ornament(&self) -> bool {
         let Census { tokens, foreign, cells, run, .. } = self.census;
-        let mut signs = self.text.bytes().filter(|&byte| byte != b' ');
-        let sign = signs.next().filter(|sign| b"-_*#.".contains(sign));
+        let signs = self.text.bytes().filter(|&byte| byte != b' ');
+        let repeats =
+            || signs.clone().zip(signs.clone().skip(2)).all(|(sign, later)| sign == later);
+        let is_rule = || signs.clone().all(|sign| b"-_*#.".contains(&sign)) && repeats();
         let is_value = self.place.after != After::NoLabel && tokens == 1 && run.is_none();
         foreign == 0
-            && cells > 2
+            && (3..=Board::MAX_SIZE).contains(&cells)
             && !self.place.is_bracketed
-            && (is_value || sign.is_some_and(|sign| signs.all(|other| other == sign)))
+            && (is_value || is_rule())
     }
 
     /// Whether it could name the columns: `a b c …`, `1 2 3 …`, `0 1 2 …` or `c1 c2 c3 …`.

@@ -7,7 +7,7 @@ use super::entry::{Options, too_large};
 use super::error::ReadError;
 use super::labels::{self, After, Place};
 use super::piece::{Kind, Piece};
-use super::tokens::{Census, delimiter, pair, tokens};
+use super::tokens::{Census, delimiter, number, pair, tokens};
 use super::{essence, fen, json};
 
 const MAX_DEPTH: usize = 8;
@@ -61,6 +61,22 @@ impl<'a> Pieces<'a> {
 
     pub(super) fn next_if(&mut self, wanted: impl FnOnce(&Piece) -> bool) -> Option<Piece<'a>> {
         self.peek(0).filter(wanted).and_then(|_| self.ahead.pop_front())
+    }
+
+    /// The next line's number and its line, if that is all it holds. There may be millions of
+    /// them, so this spares each the making of a piece.
+    pub(super) fn next_plain_number(&mut self) -> Option<(u32, usize)> {
+        if self.ahead.is_empty() && self.cutting.is_none() && self.rest.starts_with('\n') {
+            self.end_line();
+        }
+        let is_at_start = self.ahead.is_empty() && self.rest.len() == self.from_line_start.len();
+        let length =
+            self.rest.bytes().position(|byte| !byte.is_ascii_digit()).filter(|_| is_at_start)?;
+        let value = number(&self.rest[..length])
+            .filter(|_| self.rest[length..].starts_with('\n') && !self.after_gap)?;
+        self.take(length);
+        self.line_has_data = true;
+        Some((value, self.line))
     }
 
     fn take(&mut self, length: usize) -> &'a str {
@@ -210,6 +226,15 @@ impl<'a> Pieces<'a> {
             }
             return Ok(());
         }
+        let limit = self.options.limit();
+        if !is_bracketed
+            && text.len() > 2 * limit
+            && self.options.several
+            && tokens(text).nth(limit).is_some()
+        {
+            // Tokens are counted far sooner than they are sorted.
+            return Err(too_large(limit, self.line));
+        }
         let (options, piece) = (self.options, self.piece(Kind::Items, text, is_bracketed));
         let Piece { census, place, .. } = piece;
         let list = if is_bracketed { self.rest.len() + 1 } else { place.list };
@@ -278,7 +303,10 @@ fn length_of_piece(text: &str, to_bracket: bool) -> usize {
     let (bytes, mut in_scalar) = (text.as_bytes(), false);
     let is_end = |(at, &byte): (usize, &u8)| match byte {
         // NumPy 2 writes a number as `np.int64(3)`.
-        b'(' if text[..at].trim_end_matches(char::is_numeric).ends_with("np.int") => {
+        b'(' if ["np.int", "np.uint", "np.float"]
+            .iter()
+            .any(|name| text[..at].trim_end_matches(char::is_numeric).ends_with(name)) =>
+        {
             in_scalar = true;
             false
         }

@@ -44,18 +44,12 @@ pub(super) fn form<'a>(
         Kind::Pair if are_squares(pieces, piece, stated) => Form::Squares,
         // Two numbers in the middle of a label, as in `shape (92, 8)`.
         Kind::Pair if piece.place.after == After::Text => Form::Ornament,
-        // A header above lists, as in a CSV file.
-        _ if piece.may_be_names()
-            && piece.census.numbers == 0
-            && pieces.peek(1).is_some_and(|next| {
-                next.is_like_list()
-                    && !next.is_like_row()
-                    && next.census.tokens == piece.census.tokens
-            })
-            && pieces.options.several =>
+        Kind::Items
+            if pieces.options.several && !is_first && matches!(piece.text.trim(), "-" | "--") =>
         {
             Form::Ornament
         }
+        Kind::Items if is_header_of_lists(pieces, piece) => Form::Ornament,
         _ if is_ornament(pieces, is_first, stated) => Form::Ornament,
         Kind::Empty => Form::Grid,
         _ if starts_grid(pieces, piece) => Form::Grid,
@@ -130,6 +124,17 @@ fn are_squares(pieces: &mut Pieces, first: &Piece, stated: Option<usize>) -> boo
         None if pieces.options.several => first.place.list != 0,
         None => stated.is_some(),
     }
+}
+
+/// Whether it names the fields of the solutions below it, as in a CSV file.
+fn is_header_of_lists(pieces: &mut Pieces, piece: &Piece) -> bool {
+    let is_list = |next: Piece| {
+        next.is_like_list() && !next.is_like_row() && next.census.tokens == piece.census.tokens
+    };
+    pieces.options.several
+        && piece.census.numbers == 0
+        && piece.may_be_names()
+        && pieces.peek(1).is_some_and(is_list)
 }
 
 /// Whether the pieces ahead are one or two rules or empty rows, after which no grid goes on.

@@ -36,7 +36,9 @@ pub(super) fn delimiter(text: &str) -> Option<&'static str> {
     let splits = |between| {
         matches!(between, ";" | ",") || text.split(between).all(|field| is_single(field, between))
     };
-    let is_plain = !text.bytes().any(|byte| matches!(byte, b']' | b'|' | b';' | b',' | b'\t'));
+    let is_plain = !text
+        .bytes()
+        .fold(false, |found, byte| found | matches!(byte, b']' | b'|' | b';' | b',' | b'\t'));
     let all = ["][", "|", ";", ",", "\t"].into_iter().filter(|_| !is_plain);
     all.filter(|between| text.contains(between)).find(|&between| splits(between))
 }
@@ -44,14 +46,19 @@ pub(super) fn delimiter(text: &str) -> Option<&'static str> {
 /// A whole number, also as `3.`, `3.0`, `3e+00`, `np.int64(3)` or `true`. A huge one is `u32::MAX`.
 #[inline]
 pub(super) fn number(token: &str) -> Option<u32> {
-    let digit = |sum: u32, c: char| Some(sum.saturating_mul(10).saturating_add(c.to_digit(10)?));
+    let digit =
+        |sum: u32, byte: u8| byte.is_ascii_digit().then(|| 10 * sum + u32::from(byte - b'0'));
+    let short = || (token.len() < 10).then(|| token.bytes().try_fold(0, digit))?;
     match token.as_bytes() {
-        [b'0'..=b'9', ..] => token.chars().try_fold(0, digit).or_else(|| {
-            token.parse().ok().filter(|real: &f64| real.fract() == 0.0).map(|real| real as u32)
+        [b'0'..=b'9', ..] | [b'-', b'0', b'.', ..] => short().or_else(|| {
+            let real: f64 = token.parse().ok()?;
+            (real.fract() == 0.0 || real.is_infinite()).then_some(real as u32)
         }),
         b"false" | b"False" | b"FALSE" => Some(0),
         b"true" | b"True" | b"TRUE" => Some(1),
-        [b'n', b'p', b'.', .., b')'] => token[..token.len() - 1].split_once('(')?.1.parse().ok(),
+        [b'n', b'p', b'.', .., b')'] => {
+            token[..token.len() - 1].split_once('(')?.1.trim_end_matches(".0").parse().ok()
+        }
         _ => None,
     }
 }
@@ -117,7 +124,9 @@ impl<'a> Census<'a> {
                 || token.strip_prefix(['-', '+']).is_some_and(|rest| rest.parse::<u64>().is_ok())
                 || token.len() > 1 && MISSING.iter().any(|word| word.eq_ignore_ascii_case(token));
             let count = |count, symbol| cells.of(symbol).map(|_| count + 1);
-            let width = token.chars().try_fold(0, count).or_else(|| cell(token, cells).map(|_| 1));
+            let width = token.chars().try_fold(0, count).or_else(|| {
+                value.filter(|&value| value < 10).and_then(|_| cell(token, cells)).map(|_| 1)
+            });
             census.tokens += 1;
             census.cells += width.unwrap_or(0);
             census.foreign += usize::from(width.is_none());

@@ -17,7 +17,7 @@ const MAX_PICTURE_SIZE: usize = 1000;
 /// The most boards on one SVG sheet, which are held until its height is known.
 const MAX_SHEET_BOARDS: usize = 20_000;
 
-/// How a [`Writer`] shows a solution. All but `Svg` and `Coloured` can be read back as they are.
+/// How a [`Writer`] shows a solution. All but `Svg` can be read back as they are.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Format {

@@ -57,7 +57,8 @@ fn a_malformed_list_gets_no_verdict() {
         "2 4 1 2\n2 4 1 9",
         "2 4 oops 3\n2 4 1 3",
         ".Q..\n...Q\nQ...\n..Q.\n\n..Q.\nQ...",
-        ".Q..\n...Q\nQ...\n..Q.\n.Q..\n...Q\nQ...\n..Q.",
+        ".Q..\n...Q\nQ...\n..Q.\n.Q..\n...Q\nQ...",
+        ".Q..\n...Q\nQ...\n..Q.\n....",
         "[ ][Q][ ][ ]\n[ ][ ][ ][Q]",
         r#"{"n": 1000000000}"#,
     ] {

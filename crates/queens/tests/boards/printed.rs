@@ -56,7 +56,7 @@ pub(crate) const LISTS: [Printer; 19] = [
     |s| format!("[{}]", list(s, ",", |row, column| format!("{row}/{column}"))),
 ];
 
-pub(crate) const GRIDS: [Printer; 18] = [
+pub(crate) const GRIDS: [Printer; 20] = [
     |s| grid(s, ["Q", ".", "", "{}", "\n"]),
     |s| grid(s, ["Q", "_", " ", "{} ", "\n"]),
     |s| grid(s, ["Q", "*", " ", "{}", "\n"]),
@@ -70,6 +70,8 @@ pub(crate) const GRIDS: [Printer; 18] = [
     |s| format!("[{}]", grid(s, ["Q", ".", "", "{}", " "])),
     |s| grid(s, ["[Q]", "[ ]", "", "{}", "\n"]),
     |s| grid(s, ["Q", "_", "|", "|{}|", "\n"]),
+    |s| grid(s, ["Q", " ", " | ", "{}", "\n"]),
+    |s| grid(s, ["\x1B[1;31mQ\x1B[0m", ".", " ", "{}", "\n"]),
     |s| grid(s, ["♛", ".", " ", "{n} | {} |", "\n"]),
     |s| grid(s, ["Q", ".", " ", "Row {n}: {}", "\n"]),
     |s| {
@@ -132,6 +134,7 @@ fn any_form_among_prompts_titles_rules_and_totals() {
         "N = 6\n#1\n<A>\n#2\n<B>\n0.0123\n",
         "--- 1 ---\n<A>\n--- 2 ---\n<B>\nreal\t0m0.004s\n",
         "<A>\n--------------------\n<B>\n--------------------\n====================\n",
+        "<A>\n-*-*-*-*-*-*-\n<B>\n--\n<C>\n%%%%\nNodes: 1,234,567\n",
         "------\n<A>\n------\n<B>\n------\n",
         "*** Board 1 ***\n<A>\n\n*** Board 2 ***\n<B>\nTotal: 1000\nTime: 0:00:01.5\n",
         "```text\n解 1：\n<A>\n解 2：\n<B>\n```\n",
@@ -139,6 +142,7 @@ fn any_form_among_prompts_titles_rules_and_totals() {
     assert_graded(&pages, &LISTS);
     assert_graded(&pages, &GRIDS);
     assert_graded(&["Enter a size: <A>\n\n<B>", "How many queens? <A>\n\n<B>"], &GRIDS[..11]);
+    assert_graded(&["<A>\n<B>\n<C>"], &GRIDS);
 }
 
 #[test]
@@ -186,6 +190,11 @@ fn one_item_a_line() {
     assert_graded(
         &["<A>", "<A>\n\n<B>\n", "Solution 1:\n<A>\nSolution 2:\n<B>\nTotal: 2"],
         &printers,
+    );
+    assert_graded(&["Enter a size: <A>"], &printers);
+    // Without its first column, this would be a solution for four.
+    assert!(
+        verdict(&Checker::new(), "Enter a size: 5\n2\n4\n1\n3").starts_with("unreadable, line 1")
     );
 }
 
