@@ -1,6 +1,6 @@
 //! A growable run of lanes, and the vector passes that divide it.
 
-use crate::memory::Block;
+use crate::memory::Charged;
 use crate::vector::{Lane, MAX_LANES, Simd};
 
 const CACHE_LINE: usize = 64;
@@ -9,7 +9,7 @@ const CACHE_LINE: usize = 64;
 /// passes need no scalar loop to finish. Its memory counts toward its thread's bound.
 #[derive(Debug, Default)]
 pub(crate) struct Buffer<L> {
-    slots: Block<L>,
+    slots: Charged<L>,
     start: usize,
     len: usize,
 }
@@ -62,10 +62,10 @@ impl<L: Lane> Buffer<L> {
     #[cold]
     fn grow(&mut self, len: usize) {
         if self.len == 0 {
-            self.slots = Block::default();
+            self.slots = Charged::default();
             self.start = 0;
         }
-        let mut slots = Block::<L>::zeroed(len + len / 2 + 2 * MAX_LANES);
+        let mut slots = Charged::<L>::zeroed(len + len / 2 + 2 * MAX_LANES);
         let start = slots.as_ptr().addr().wrapping_neg() % CACHE_LINE / size_of::<L>();
         slots[start..][..self.len].copy_from_slice(self.values());
         (self.slots, self.start) = (slots, start);

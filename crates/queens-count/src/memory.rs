@@ -1,9 +1,9 @@
 //! A strict bound on a thread's memory.
 //!
-//! Whatever grows with the board lives in a [`Block`], which is charged to its thread. A block that
-//! would pass the bound, or that the system refuses, unwinds to [`within`], as a cancelled query
-//! does in rust-analyzer. That keeps a failure path out of every hot loop. It is no panic: nothing
-//! is printed, and no hook runs.
+//! Every list and table is a [`Charged`] slice, and their small indexes come out of some slack. A
+//! slice that would pass the bound, or that the system refuses, unwinds to [`within`], as a
+//! cancelled query does in rust-analyzer. That keeps a failure path out of every hot loop. It is no
+//! panic: nothing is printed, and no hook runs.
 
 use std::cell::Cell;
 use std::hint::black_box;
@@ -20,12 +20,12 @@ pub(crate) const MIB: u64 = 1 << 20;
 const SLACK: u64 = 8;
 /// A bound below this may come from an address space that is nearly full.
 const TIGHT_BOUND: u64 = 128 * MIB;
-/// There, a block of this many bytes is given back unless it leaves the process [`HEADROOM`] more.
-const LARGE_BLOCK: usize = 256 << 10;
+/// There, a slice of this many bytes is given back unless it leaves the process [`HEADROOM`] more.
+const LARGE_SLICE: usize = 256 << 10;
 const HEADROOM: usize = 4 << 20;
 
 thread_local! {
-    /// The bytes in this thread's blocks.
+    /// The bytes in this thread's slices.
     static HELD: Cell<u64> = const { Cell::new(0) };
     static BOUND: Cell<u64> = const { Cell::new(u64::MAX) };
 }
@@ -34,7 +34,7 @@ thread_local! {
 #[derive(Debug, PartialEq, Eq)]
 pub(crate) struct OutOfMemory;
 
-/// Runs `work`, unless this thread's blocks, old and new, and their slack come to more than
+/// Runs `work`, unless this thread's slices, old and new, and their slack come to more than
 /// `bytes`. Then whatever `work` was changing is left half done, and has to be dropped.
 pub(crate) fn within<T>(bytes: u64, work: impl FnOnce() -> T) -> Result<T, OutOfMemory> {
     // A program that cannot unwind is better off over the bound than aborted.
@@ -47,9 +47,9 @@ pub(crate) fn within<T>(bytes: u64, work: impl FnOnce() -> T) -> Result<T, OutOf
 
 /// A slice on the heap that counts toward its thread's bound, and so cannot leave that thread.
 #[derive(Debug, Default)]
-pub(crate) struct Block<T>(Box<[T]>, PhantomData<*const ()>);
+pub(crate) struct Charged<T>(Box<[T]>, PhantomData<*const ()>);
 
-impl<T: Zeroable> Block<T> {
+impl<T: Zeroable> Charged<T> {
     /// Fresh zeroed pages are not resident until they are written, but they are charged at once.
     pub(crate) fn zeroed(len: usize) -> Self {
         let held = HELD.get().saturating_add((len as u64).saturating_mul(size_of::<T>() as u64));
@@ -61,21 +61,21 @@ impl<T: Zeroable> Block<T> {
     }
 }
 
-/// Whether, after a block of `bytes`, the system would still grant the small allocations that cannot
+/// Whether, after a slice of `bytes`, the system would still grant the small allocations that cannot
 /// fail gracefully. Asking makes the allocator keep more pages, so it is done only where it matters.
 fn leaves_headroom(bytes: usize) -> bool {
-    bytes < LARGE_BLOCK
+    bytes < LARGE_SLICE
         || BOUND.get() >= TIGHT_BOUND
         || black_box(&mut Vec::<u8>::new()).try_reserve_exact(HEADROOM).is_ok()
 }
 
-impl<T> Drop for Block<T> {
+impl<T> Drop for Charged<T> {
     fn drop(&mut self) {
         HELD.set(HELD.get() - size_of_val(&*self.0) as u64);
     }
 }
 
-impl<T> Deref for Block<T> {
+impl<T> Deref for Charged<T> {
     type Target = [T];
 
     #[inline(always)]
@@ -84,7 +84,7 @@ impl<T> Deref for Block<T> {
     }
 }
 
-impl<T> DerefMut for Block<T> {
+impl<T> DerefMut for Charged<T> {
     #[inline(always)]
     fn deref_mut(&mut self) -> &mut [T] {
         &mut self.0
@@ -93,12 +93,12 @@ impl<T> DerefMut for Block<T> {
 
 #[cfg(test)]
 mod tests {
-    use super::{Block, OutOfMemory, within};
+    use super::{Charged, OutOfMemory, within};
 
     #[test]
-    fn old_blocks_count_toward_the_bound_until_they_are_dropped() {
-        let words = |len| within(1600, || Block::<u64>::zeroed(len).len());
-        let old = Block::<u64>::zeroed(100);
+    fn old_slices_count_toward_the_bound_until_they_are_dropped() {
+        let words = |len| within(1600, || Charged::<u64>::zeroed(len).len());
+        let old = Charged::<u64>::zeroed(100);
         assert_eq!([words(75), words(76)], [Ok(75), Err(OutOfMemory)]);
         drop(old);
         assert_eq!([words(175), words(176)], [Ok(175), Err(OutOfMemory)]);
@@ -106,7 +106,7 @@ mod tests {
 
     #[test]
     fn a_refusal_by_the_system_is_no_abort() {
-        assert!(within(u64::MAX, || Block::<u8>::zeroed(isize::MAX as usize)).is_err());
+        assert!(within(u64::MAX, || Charged::<u8>::zeroed(isize::MAX as usize)).is_err());
     }
 
     #[test]

@@ -12,12 +12,17 @@ mod read;
 mod solve;
 mod write;
 
-pub use board::*;
-pub use cancel::*;
-pub use check::*;
-pub use count::*;
-pub use export::*;
-pub use long::*;
-pub use read::*;
-pub use solve::*;
-pub use write::*;
+pub use board::{Board, BoardError, Fault, Solution, Square};
+pub use cancel::Cancel;
+pub use check::{CheckError, Checker, Repeat};
+pub use count::{CountError, Counter, FewerThreads, Kernel, Plan, Progress};
+pub use export::{Export, ExportError, ExportLanguage};
+pub use long::{
+    Estimate, EstimateError, Journal, JournalError, Merged, Sampling, Shard, ShardError, WrongLine,
+    merge, recheck,
+};
+pub use read::{
+    Cells, Hint, MAX_INPUT_BYTES, ReadError, Reader, Reading, check_input_length, decode,
+};
+pub use solve::{Solutions, SolveError, Solver};
+pub use write::{Format, WriteError, Writer};

@@ -58,7 +58,7 @@ impl Class {
         self.size % 2 == 1
     }
 
-    /// The colour with fewer queens, or light if there is none, and then the other.
+    /// The colour with fewer queens, or light if they tie, and then the other.
     pub(super) fn sparser_first(&self) -> [Colour; 2] {
         let dark = 2 * self.queens - self.size % 2;
         if 2 * dark < self.size {
@@ -72,7 +72,7 @@ impl Class {
     /// it is defined for the even lines only.
     fn twin(&self, set: u32) -> u32 {
         if self.is_odd() {
-            // Opposite lines are neighbouring bits, and the middle line is the last.
+            // Opposite lines are neighbouring bits, and the middle line, if even, is the last.
             let first_of_pair = 0x5555 & self.even.all() >> 1;
             let differing = (set ^ set >> 1) & first_of_pair;
             set ^ (3 * differing)

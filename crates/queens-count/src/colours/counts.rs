@@ -1,8 +1,8 @@
-//! One colour's counts for one set of rows: a table with an entry for each *c* of a block and each
+//! One colour's counts for one set of rows: an entry for each *c* of a block and each
 //! *d* of a walk.
 //!
-//! An entry has 16 bits, and saturates. A *chunk* is as many *c* as a vector has entries. The table
-//! has a vector for each *d* of its first chunk, then for each *d* of the next, and so on.
+//! An entry has 16 bits, and saturates. A *chunk* is as many *c* as a vector has entries. There
+//! is a vector for each *d* of the first chunk, then for each *d* of the next, and so on.
 
 use std::cmp::Ordering;
 
@@ -24,7 +24,7 @@ pub(super) struct Counts<'a> {
 }
 
 impl<'a> Counts<'a> {
-    /// The words that a table takes. It has at least the two chunks of a window.
+    /// The words that the entries take, which are at least the two chunks of a window.
     pub(super) fn words<S: Simd>(block_sets: usize, walk_sets: usize) -> usize {
         block_sets.div_ceil(chunk_sets::<S>()).max(2) * walk_sets * S::BITS / 64
     }

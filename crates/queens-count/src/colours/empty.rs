@@ -19,7 +19,7 @@ pub struct EmptyBoard {
     size: usize,
     classes: Vec<Class>,
     /// The manual's *T*: a unit has up to this many sets of even rows, and as many of odd rows.
-    side: usize,
+    run_length: usize,
     runs: Vec<Run>,
     units: u64,
     /// The step between the places of consecutive units, which shares no factor with their number.
@@ -44,7 +44,7 @@ impl EmptyBoard {
     #[must_use]
     pub fn new(size: usize) -> Self {
         assert!(size <= 32);
-        let side = match size {
+        let run_length = match size {
             17..=24 => 8,
             25..=28 => 4,
             _ => 2,
@@ -55,11 +55,12 @@ impl EmptyBoard {
             let leading: Vec<_> =
                 class.even_sets.iter().copied().filter(|&a| class.leads(a)).collect();
             let mut by_key = class.odd_sets.clone();
+            // On an odd board every *b* goes with every *a*, so there the order means nothing.
             by_key.sort_by_key(|&b| class.key(b));
-            for even_rows in leading.chunks(side) {
+            for even_rows in leading.chunks(run_length) {
                 let first = units;
                 let odd_rows = by_key.partition_point(|&b| goes_with(class, even_rows, b));
-                units += odd_rows.div_ceil(side) as u64;
+                units += odd_rows.div_ceil(run_length) as u64;
                 runs.push(Run {
                     class: index,
                     even_rows: even_rows.to_vec(),
@@ -67,8 +68,8 @@ impl EmptyBoard {
                 });
             }
         }
-        let (stride, limits) = (golden_stride(units), Limits { row_sets: side, ..Limits::WIDEST });
-        Self { size, classes, side, runs, units, stride, limits }
+        let (stride, limits) = (golden_stride(units), Limits { row_sets: run_length, ..Limits::WIDEST });
+        Self { size, classes, run_length, runs, units, stride, limits }
     }
 
     /// The same units under other numbers, so that each class is a stratum.
@@ -119,9 +120,9 @@ impl Board for EmptyBoard {
         let place = number * self.stride % self.units;
         let run = &self.runs[self.runs.partition_point(|run| run.places.end <= place)];
         let class = &self.classes[run.class];
-        let skipped = (place - run.places.start) as usize * self.side;
+        let skipped = (place - run.places.start) as usize * self.run_length;
         let odd_rows = class.odd_sets.iter().filter(|&&b| goes_with(class, &run.even_rows, b));
-        let odd_rows = odd_rows.skip(skipped).take(self.side).copied().collect();
+        let odd_rows = odd_rows.skip(skipped).take(self.run_length).copied().collect();
         (run.class, Unit { class, even_rows: run.even_rows.clone(), odd_rows })
     }
 }

@@ -47,6 +47,7 @@ impl Limits {
 
     /// How many rows of a walked `quarter` make its prefix. Each one leaves about a third of the
     /// pairs to test, but in several times as many pieces, so wider quarters can afford more.
+    /// No quarter with room has over 12 rows, so this is at most 4.
     pub(super) fn depth(&self, quarter: &Quarter) -> usize {
         let most = match quarter.width {
             ..=11 => 2,

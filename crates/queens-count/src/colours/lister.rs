@@ -2,8 +2,8 @@
 //!
 //! ```text
 //! list({}) = [the empty placement]
-//! list(C)  = for each column c of C:
-//!                for each placement of list(C without c) that leaves (the next row, c) free:
+//! list(S)  = for each column x of S:
+//!                for each placement of list(S without x) that leaves (the next row, x) free:
 //!                    that placement, with a queen there
 //! ```
 //!
@@ -14,7 +14,7 @@ use std::ops::Range;
 use super::quarter::{MAX_LINES, Quarter};
 use crate::bits::positions;
 use crate::buffer::Buffer;
-use crate::memory::Block;
+use crate::memory::Charged;
 use crate::vector::{Simd, run};
 
 /// The bits that hold the column of one queen.
@@ -27,7 +27,7 @@ const KEPT_PLACEMENTS: usize = 1 << 17;
 #[derive(Default)]
 pub(super) struct Lister<const COLUMNS: bool> {
     /// For each set of columns, where its list starts and ends. It ends at 0 until it is made.
-    spans: Block<[u32; 2]>,
+    spans: Charged<[u32; 2]>,
     /// The sets that have a list.
     listed: Vec<u16>,
     signatures: Buffer<u64>,
@@ -58,7 +58,7 @@ impl<const COLUMNS: bool> Lister<COLUMNS> {
             self.spans[usize::from(set)] = [0, 0];
         }
         if self.spans.len() < 1 << quarter.width {
-            self.spans = Block::zeroed(1 << quarter.width);
+            self.spans = Charged::zeroed(1 << quarter.width);
         }
         self.spans[0] = [0, 1];
         for buffer in [&mut self.signatures, &mut self.columns] {
@@ -107,6 +107,7 @@ impl<const COLUMNS: bool> Lister<COLUMNS> {
                     let free = simd.disjoint::<u64>(taken, square) & present;
                     if COLUMNS {
                         let placed = simd.or(simd.load_at(columns, at), column);
+                        // A copy of `end`, since the signatures' append is to move it.
                         simd.append(placed, free, columns, &mut { end });
                     }
                     simd.append(simd.or(taken, square), free, signatures, &mut end);

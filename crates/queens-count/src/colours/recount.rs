@@ -1,4 +1,5 @@
-//! The slow way for the few (R, C) whose stored count is too large for its 16 bits.
+//! The slow way for an (R, C) whose stored count is too large for its 16 bits, which is common only
+//! on the very largest boards.
 
 use super::class::{Class, Colour};
 use super::lister::Lister;
@@ -7,6 +8,9 @@ use crate::vector::{Simd, run};
 /// dark × light × the columns' weight, pair by pair.
 pub(super) fn weighted_product(simd: impl Simd, class: &Class, [a, b, c, d]: [u32; 4]) -> u128 {
     let mut product = u128::from(class.columns_weight(a, c, class.compare_odd(d, a)));
+    if product == 0 {
+        return 0;
+    }
     let (mut first, mut second) = (Lister::<false>::default(), Lister::<false>::default());
     for (colour, [sliced, walked]) in [(Colour::Dark, [a, b]), (Colour::Light, [b, a])] {
         let (sliced, walked) = (class.sliced(colour, sliced), class.walked(colour, walked));

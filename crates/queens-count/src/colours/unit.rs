@@ -38,8 +38,8 @@ pub(super) struct UnitCounter<S: Simd> {
     meeting: Meeting<S>,
     /// The walked quarters of the sparser colour, and of the other.
     walks: [Vec<Walk>; 2],
-    /// A table of counts for each pair of *a* and *b*.
-    tables: Buffer<u64>,
+    /// The [`Counts`] of each pair of *a* and *b*.
+    stored: Buffer<u64>,
 }
 
 impl<S: Simd> UnitCounter<S> {
@@ -50,7 +50,7 @@ impl<S: Simd> UnitCounter<S> {
             arranger: Arranger::default(),
             meeting: Meeting::new(simd, cancel),
             walks: Default::default(),
-            tables: Buffer::default(),
+            stored: Buffer::default(),
         }
     }
 
@@ -78,8 +78,8 @@ impl<S: Simd> UnitCounter<S> {
 
     fn arrange(&mut self, piece: &Piece, odd_columns: &[u32]) -> Result<(), Cancelled> {
         let class = piece.class;
-        for (side, walks) in self.walks.iter_mut().enumerate() {
-            let (colour, rows) = (piece.colours[side], &piece.rows[1 - side]);
+        for (turn, walks) in self.walks.iter_mut().enumerate() {
+            let (colour, rows) = (piece.colours[turn], &piece.rows[1 - turn]);
             walks.resize_with(walks.len().max(rows.len()), Walk::default);
             for (walk, &rows) in walks.iter_mut().zip(rows) {
                 let quarter = class.walked(colour, rows);
@@ -91,17 +91,17 @@ impl<S: Simd> UnitCounter<S> {
         Ok(())
     }
 
-    /// Fills the tables with the sparser colour's counts.
+    /// Stores the sparser colour's counts.
     fn store(&mut self, piece: &Piece, [block, odd_columns]: [&[u32]; 2]) -> Result<(), Cancelled> {
         let (class, colour) = (piece.class, piece.colours[0]);
         let words = Counts::words::<S>(block.len(), odd_columns.len());
-        let mut tables = self.tables.new_room_for(words * piece.weights.len()).chunks_mut(words);
+        let mut stored = self.stored.new_room_for(words * piece.weights.len()).chunks_mut(words);
         for (&rows, weights) in piece.rows[0].iter().zip(piece.weights.chunks(piece.rows[1].len()))
         {
             let mut partners = Vec::new();
-            for ((&weight, walk), table) in weights.iter().zip(&self.walks[0]).zip(&mut tables) {
+            for ((&weight, walk), entries) in weights.iter().zip(&self.walks[0]).zip(&mut stored) {
                 if weight > 0 {
-                    let mut counts = Counts::new::<S>(table, odd_columns.len());
+                    let mut counts = Counts::new::<S>(entries, odd_columns.len());
                     counts.clear();
                     partners.push(Partner { walk, counts, weight });
                 }
@@ -113,22 +113,22 @@ impl<S: Simd> UnitCounter<S> {
         Ok(())
     }
 
-    /// The weighted sum of the other colour's counts times those in the tables.
+    /// The weighted sum of the other colour's counts times the stored ones.
     fn multiply(&mut self, piece: &Piece, columns: [&[u32]; 2]) -> Result<u128, Cancelled> {
         let (simd, class, colour) = (self.simd, piece.class, piece.colours[1]);
         let [block, odd_columns] = columns;
         let words = Counts::words::<S>(block.len(), odd_columns.len());
         let mut sum = 0;
         for (second, &rows) in piece.rows[1].iter().enumerate() {
-            let tables = self.tables.room_for(0).chunks_mut(words).zip(&piece.weights);
-            let tables = tables.skip(second).step_by(piece.rows[1].len());
+            let stored = self.stored.room_for(0).chunks_mut(words).zip(&piece.weights);
+            let stored = stored.skip(second).step_by(piece.rows[1].len());
             let mut partners = Vec::new();
-            for (first, ((table, &weight), walk)) in tables.zip(&self.walks[1]).enumerate() {
+            for (first, ((entries, &weight), walk)) in stored.zip(&self.walks[1]).enumerate() {
                 if weight == 0 {
                     continue;
                 }
                 let [a, b] = piece.dark_rows([first, second]);
-                let mut counts = Counts::new::<S>(table, odd_columns.len());
+                let mut counts = Counts::new::<S>(entries, odd_columns.len());
                 if run!(simd, counts.has_large(piece.limits.count_bits)) {
                     for [c, d] in counts.take_large::<S>(piece.limits.count_bits) {
                         self.cancel.check()?;

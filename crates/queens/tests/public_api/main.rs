@@ -4,3 +4,8 @@
 mod boards;
 mod counting;
 mod long_counts;
+
+mod export;
+mod journals;
+mod plans;
+mod reading;

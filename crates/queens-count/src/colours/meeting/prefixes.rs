@@ -26,12 +26,12 @@ pub(in crate::colours) struct Partner<'a> {
     pub(in crate::colours) weight: u16,
 }
 
-/// What a meeting does with each partner's table of counts.
+/// What a meeting does with each partner's stored counts.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(in crate::colours) enum Purpose {
-    /// Adds its own counts to it.
+    /// Adds its own counts to them.
     Store,
-    /// Multiplies its own counts by it and by the partner's weight, and returns their sum.
+    /// Multiplies its own counts by them and by the partner's weight, and returns their sum.
     Multiply,
 }
 

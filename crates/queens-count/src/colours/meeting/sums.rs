@@ -34,7 +34,7 @@ fn lanes_of<S: Simd>(simd: S, value: impl Fn(usize) -> u16) -> S::Vector {
 /// What either kind of sum needs to know of a layer. It is worked out once for all its partners.
 pub(super) type Picks<S> = [<S as Simd>::Vector; 4];
 
-/// Adds each set's cells to its entry in a table of counts: the difference between the running sum
+/// Adds each set's cells to its stored entry: the difference between the running sum
 /// at its last cell and at the cell before its first.
 pub(super) struct Store<'a, S: Simd> {
     pub(super) window: [&'a mut [u64]; 2],
@@ -105,7 +105,7 @@ impl<S: Simd> Sums<S> for Store<'_, S> {
     }
 }
 
-/// Multiplies each cell by its set's entry in a table of counts, and adds up the products.
+/// Multiplies each cell by its set's stored entry, and adds up the products.
 pub(super) struct Multiply<'a, S: Simd> {
     window: [&'a mut [u64]; 2],
     picks: Picks<S>,

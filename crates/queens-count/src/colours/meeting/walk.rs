@@ -11,7 +11,7 @@ use crate::buffer::Buffer;
 use crate::cancel::{Cancel, Cancelled};
 use crate::colours::lister::{COLUMN_BITS, Lister};
 use crate::colours::quarter::{Quarter, QuarterRow};
-use crate::memory::Block;
+use crate::memory::Charged;
 use crate::vector::Simd;
 
 /// The most rows outside a prefix.
@@ -27,8 +27,8 @@ pub(in crate::colours) struct Walk {
     /// The number of rows in a prefix.
     depth: usize,
     /// For each prefix and each length, where those batches start; then where the last ones end.
-    starts: Block<u32>,
-    batches: Block<u8>,
+    starts: Charged<u32>,
+    batches: Charged<u8>,
 }
 
 /// The batches of one prefix.
@@ -138,6 +138,8 @@ impl Arranger {
     fn sort_into(&self, walk: &mut Walk) {
         let width = walk.placement_bytes();
         let length = |index: usize| index % LONGEST_BATCH + 1;
+        let all = HEADER * self.batches.len() + width * self.placements.len();
+        assert!(u32::try_from(all).is_ok(), "a worker has memory for far fewer placements");
         // Entry `index + 1` is first a size, then where the next batch goes, and so ends as the
         // start of the next index.
         let entries = (LONGEST_BATCH << (COLUMN_BITS * walk.depth)) + 1;
@@ -148,7 +150,6 @@ impl Arranger {
             let index = (batch >> 16) as usize;
             next[index] += (HEADER + length(index) * width) as u32;
         }
-        // No sum overflows: these bytes are fewer than `self` holds, and a worker has under 4 GiB.
         let mut bytes = 0;
         for next in &mut *next {
             bytes += std::mem::replace(next, bytes);
@@ -180,10 +181,10 @@ fn write<const WIDTH: usize>(placements: &[u32], out: &mut [u8]) {
     }
 }
 
-/// Makes `block` at least `len` long. It may lose its contents.
-fn make_room<T: bytemuck::Zeroable + Default>(block: &mut Block<T>, len: usize) {
-    if block.len() < len {
-        *block = Block::default();
-        *block = Block::zeroed(len + len / 8);
+/// Makes `slots` at least `len` long. It may lose its contents.
+fn make_room<T: bytemuck::Zeroable + Default>(slots: &mut Charged<T>, len: usize) {
+    if slots.len() < len {
+        *slots = Charged::default();
+        *slots = Charged::zeroed(len + len / 8);
     }
 }

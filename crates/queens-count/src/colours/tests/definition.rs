@@ -52,7 +52,7 @@ pub(super) fn weight(size: usize, [a, b, c, d]: [u32; 4]) -> u128 {
 
 /// The sets a and b of each unit, by number.
 fn units(size: usize) -> Vec<[Vec<u32>; 2]> {
-    let side = if (17..=24).contains(&size) {
+    let run_length = if (17..=24).contains(&size) {
         8
     } else if (25..=28).contains(&size) {
         4
@@ -72,10 +72,10 @@ fn units(size: usize) -> Vec<[Vec<u32>; 2]> {
         even.retain(|&a| key(size, a) == a);
         let keys: Vec<u32> =
             odd.iter().map(|&b| if size % 2 == 1 { 0 } else { key(size, b) }).collect();
-        for run in even.chunks(side) {
+        for run in even.chunks(run_length) {
             let goes = odd.iter().zip(&keys).filter(|&(_, key)| key <= run.last().unwrap());
             let odd: Vec<u32> = goes.map(|(&b, _)| b).collect();
-            in_order.extend(odd.chunks(side).map(|odd| [run.to_vec(), odd.to_vec()]));
+            in_order.extend(odd.chunks(run_length).map(|odd| [run.to_vec(), odd.to_vec()]));
         }
     }
     let count = in_order.len();
