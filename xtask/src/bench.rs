@@ -48,7 +48,7 @@ pub(crate) fn run(sh: &Shell, args: &Args) -> Result<()> {
         tables::total(size).with_context(|| format!("no count for {size} is published"))
     };
     let totals = args.sizes.iter().map(published).collect::<Result<Vec<_>>>()?;
-    let queens = crate::release::build(sh)?.display().to_string();
+    let queens = crate::binary::release(sh)?.display().to_string();
 
     let names: Vec<_> = contenders.iter().map(|contender| &*contender.name).collect();
     println!("| N | {} |\n|{}", names.join(" | "), " --- |".repeat(1 + names.len()));

@@ -1,8 +1,11 @@
 //! `cargo xtask ci`: every check that starts no daemon.
 
+use std::env;
+use std::fs::File;
+use std::process::Command;
 use std::time::Instant;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use clap::builder::PossibleValuesParser;
 use xshell::{Shell, cmd};
 
@@ -31,6 +34,9 @@ const STEPS: &[(&str, Step)] = &[
     ("kernels", crate::kernels::run),
 ];
 
+/// These build in folders of their own, mostly on one core, so a full run has them beside the rest.
+const ALONGSIDE: [&str; 4] = ["oldest-rust", "no-std", "firmware", "c-package"];
+
 #[derive(clap::Args)]
 pub(crate) struct Args {
     /// Run only these steps
@@ -39,14 +45,32 @@ pub(crate) struct Args {
 }
 
 pub(crate) fn run(sh: &Shell, args: &Args) -> Result<()> {
+    if !args.only.is_empty() {
+        return run_steps(sh, |name| args.only.iter().any(|wanted| wanted == name));
+    }
+    let scratch = sh.create_temp_dir()?;
+    let path = scratch.path().join("log");
+    let (log, mut alongside) = (File::create(&path)?, Command::new(env::current_exe()?));
+    alongside.arg("ci").args(ALONGSIDE).stdout(log.try_clone()?).stderr(log);
+    let mut alongside = alongside.spawn()?;
+    let others = run_steps(sh, |name| !ALONGSIDE.contains(&name));
+    if others.is_err() {
+        alongside.kill()?;
+    }
+    let status = alongside.wait()?;
+    others?;
+    eprint!("{}", String::from_utf8_lossy(&sh.read_binary_file(path)?));
+    ensure!(status.success(), "one of the steps {} failed", ALONGSIDE.join(", "));
+    Ok(())
+}
+
+fn run_steps(sh: &Shell, is_wanted: impl Fn(&str) -> bool) -> Result<()> {
     Skips::around(|skips| {
-        for (name, step) in STEPS {
-            if args.only.is_empty() || args.only.iter().any(|wanted| wanted == name) {
-                eprintln!("--- {name}");
-                let start = Instant::now();
-                step(sh, skips).with_context(|| format!("the step `{name}` failed"))?;
-                eprintln!("--- {name}: done in {} s", start.elapsed().as_secs());
-            }
+        for (name, step) in STEPS.iter().filter(|step| is_wanted(step.0)) {
+            eprintln!("--- {name}");
+            let start = Instant::now();
+            step(sh, skips).with_context(|| format!("the step `{name}` failed"))?;
+            eprintln!("--- {name}: done in {} s", start.elapsed().as_secs());
         }
         Ok(())
     })

@@ -29,7 +29,7 @@ type Sets = BTreeMap<String, Vec<(PathBuf, bool)>>;
 
 pub(crate) fn run(sh: &Shell, args: &Args) -> Result<()> {
     let sets = read_answers(sh, &path::absolute(&args.folder)?)?;
-    let queens = crate::release::build(sh)?;
+    let queens = crate::binary::release(sh)?;
 
     let mut times: BTreeMap<&str, Vec<Vec<Duration>>> = BTreeMap::new();
     let mut other_times = Vec::new();

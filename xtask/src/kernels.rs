@@ -35,7 +35,7 @@ pub(crate) fn run(sh: &Shell, skips: &mut Skips) -> Result<()> {
         let runner = "qemu-aarch64 -cpu cortex-a53 -L /usr/aarch64-linux-gnu";
         let _runner = sh.push_env("CARGO_TARGET_AARCH64_UNKNOWN_LINUX_GNU_RUNNER", runner);
         let _linker = sh.push_env("CARGO_TARGET_AARCH64_UNKNOWN_LINUX_GNU_LINKER", ARM_LINKER);
-        test(sh, &["--package", "queens", "--package", "queens-count", "--target", ARM], "neon")?;
+        test(sh, &["--package", "queens-count", "--target", ARM], "neon")?;
     }
     Ok(())
 }

@@ -1,6 +1,7 @@
 //! Development tasks, run as `cargo xtask TASK`. Each task is one module.
 
 mod bench;
+mod binary;
 mod c_package;
 mod ci;
 mod cluster;
@@ -11,7 +12,6 @@ mod generated;
 mod header;
 mod kernels;
 mod no_std;
-mod release;
 mod skips;
 mod tables;
 
@@ -25,7 +25,7 @@ use xshell::Shell;
 #[derive(Parser)]
 #[command(bin_name = "cargo xtask")]
 enum Task {
-    /// Run every check: formatting, lints, tests, docs, generated files and firmware
+    /// Run every check but the cluster's: lints, tests, docs, generated files and firmware
     Ci(ci::Args),
     /// Write the core's tables, or export tables as C, Rust or JSON
     Tables(tables::Args),

@@ -13,9 +13,12 @@ pub(crate) const TOTAL: [u128; 19] = [
     95815104, 666090624,
 ];
 
+/// Set by `cargo xtask kernels`, so that an emulated run cannot quietly test something else.
+pub(crate) const EMULATED_KERNEL: &str = "QUEENS_EMULATED_KERNEL";
+
 /// The kernels to test. An emulator is slow, so there only the one that it is for.
 pub(crate) fn kernels() -> impl Iterator<Item = Vectors> {
-    let is_emulated = std::env::var_os("QUEENS_EMULATED_KERNEL").is_some();
+    let is_emulated = std::env::var_os(EMULATED_KERNEL).is_some();
     Vectors::available().take(if is_emulated { 1 } else { usize::MAX })
 }
 

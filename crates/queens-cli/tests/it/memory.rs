@@ -42,9 +42,9 @@ fn a_journal_outlives_a_lack_of_memory() {
 #[test]
 #[cfg(target_os = "linux")]
 fn under_a_cap_a_count_is_right_or_refused() {
-    for (plan, shard) in [(Plan::Halves8, "7/200003"), (Plan::Colours8, "2500/5003")] {
+    for (plan, size, shard) in [(Plan::Halves8, 24, "7/300007"), (Plan::Colours8, 22, "7/1009")] {
         let folder = TempDir::new().unwrap();
-        let shard = format!("count 24 --plan {plan} --threads 12 --shard {shard} --journal");
+        let shard = format!("count {size} --plan {plan} --threads 12 --shard {shard} --journal");
         queens_in(&folder, &shard).arg("free.journal").assert().success();
         for (limit, mebibytes) in [("-v", 64), ("-d", 64), ("-v", 150), ("-v", 400), ("-d", 1024)] {
             let journal = format!("{mebibytes}{limit}.journal");

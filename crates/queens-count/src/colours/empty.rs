@@ -68,7 +68,8 @@ impl EmptyBoard {
                 });
             }
         }
-        let (stride, limits) = (golden_stride(units), Limits { row_sets: run_length, ..Limits::WIDEST });
+        let (stride, limits) =
+            (golden_stride(units), Limits { row_sets: run_length, ..Limits::WIDEST });
         Self { size, classes, run_length, runs, units, stride, limits }
     }
 

@@ -12,15 +12,15 @@
 //!
 //! | Module | Job |
 //! | --- | --- |
-//! | [`quarter`] | rows and columns as bits, and the diagonals of a quarter's squares |
-//! | [`class`] | the sets of rows and columns with one number of dark queens, and their weights |
-//! | [`empty`] | numbers the units, each of which is a few neighbouring R |
-//! | [`worker`] | counts a unit within a bound on memory, by tightening its [`limits`] |
-//! | [`unit`](mod@unit) | takes a unit through the steps, a [`piece`] at a time |
-//! | [`lister`] | step 1: lists a quarter's placements |
-//! | [`meeting`] | steps 2 to 5: counts the pairs that fit, for each C |
-//! | [`counts`] | holds one colour's counts, by which the other's are multiplied |
-//! | [`recount`] | stands in for a count that is too large to hold |
+//! | `quarter` | rows and columns as bits, and the diagonals of a quarter's squares |
+//! | `class` | the sets of rows and columns with one number of dark queens, and their weights |
+//! | `empty` | numbers the units, each of which is a few neighbouring R |
+//! | `worker` | counts a unit within a bound on memory, by tightening its `limits` |
+//! | `unit` | takes a unit through the steps, a `piece` at a time |
+//! | `lister` | step 1: lists a quarter's placements |
+//! | `meeting` | steps 2 to 5: counts the pairs that fit, for each C |
+//! | `counts` | holds one colour's counts, by which the other's are multiplied |
+//! | `recount` | stands in for a count that is too large to hold |
 
 mod class;
 mod counts;

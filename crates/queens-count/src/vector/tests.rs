@@ -210,3 +210,23 @@ impl OnVectors for ShortSlices {
 fn a_slice_that_is_one_lane_short_is_refused() {
     kernels().for_each(|vectors| vectors.dispatch(ShortSlices));
 }
+
+/// The best kernel whose needs, as the manual lists them, Linux reports that this CPU meets.
+fn kernel_by_cpuinfo() -> Option<String> {
+    const NEEDS: [(&str, &str); 4] = [
+        ("avx512", "avx512f avx512bw avx512vl avx512vbmi avx512_bitalg avx512_vpopcntdq gfni"),
+        ("avx2", "avx2 bmi1 bmi2 abm popcnt"),
+        ("neon", "asimd"),
+        ("portable", ""),
+    ];
+    let cpuinfo = std::fs::read_to_string("/proc/cpuinfo").ok()?;
+    let has = |flag| cpuinfo.split_whitespace().any(|word| word == flag);
+    let (kernel, _) = NEEDS.iter().find(|(_, flags)| flags.split_whitespace().all(has))?;
+    cfg!(target_pointer_width = "64").then(|| (*kernel).to_owned())
+}
+
+#[test]
+fn the_fastest_kernel_is_the_expected_one() {
+    let expected = std::env::var(crate::testing::EMULATED_KERNEL).ok().or_else(kernel_by_cpuinfo);
+    assert!(expected.is_none_or(|expected| expected == crate::testing::fastest().name()));
+}

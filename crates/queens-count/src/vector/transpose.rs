@@ -33,19 +33,26 @@ fn exchange<S: Simd, const STRIDE: usize>(simd: S, vectors: &mut [S::Vector; 64]
         for (index, vector) in eight.iter_mut().enumerate() {
             *vector = vectors[first + index * STRIDE];
         }
-        for step in [4, 2, 1] {
-            let places = (step * STRIDE) as u32;
-            let low_bits = simd.splat(u64::MAX / ((1 << places) + 1));
-            for pair in 0..4 {
-                let upper = pair / step * 2 * step + pair % step;
-                let moved = simd.shift_right(eight[upper], places);
-                let differing = simd.and(simd.xor(moved, eight[upper + step]), low_bits);
-                eight[upper] = simd.xor(eight[upper], simd.shift_left(differing, places));
-                eight[upper + step] = simd.xor(eight[upper + step], differing);
-            }
-        }
+        stage::<S, STRIDE, 4>(simd, &mut eight);
+        stage::<S, STRIDE, 2>(simd, &mut eight);
+        stage::<S, STRIDE, 1>(simd, &mut eight);
         for (index, &vector) in eight.iter().enumerate() {
             vectors[first + index * STRIDE] = vector;
         }
+    }
+}
+
+/// Swaps bits between vectors that are `STEP` apart. With a variable step, the compiler keeps the
+/// divisions, and the whole takes several times as long.
+#[inline(always)]
+fn stage<S: Simd, const STRIDE: usize, const STEP: usize>(simd: S, eight: &mut [S::Vector; 8]) {
+    let places = (STEP * STRIDE) as u32;
+    let low_bits = simd.splat(u64::MAX / ((1 << places) + 1));
+    for pair in 0..4 {
+        let upper = pair / STEP * 2 * STEP + pair % STEP;
+        let moved = simd.shift_right(eight[upper], places);
+        let differing = simd.and(simd.xor(moved, eight[upper + STEP]), low_bits);
+        eight[upper] = simd.xor(eight[upper], simd.shift_left(differing, places));
+        eight[upper + STEP] = simd.xor(eight[upper + STEP], differing);
     }
 }

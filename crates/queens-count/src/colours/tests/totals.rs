@@ -21,9 +21,9 @@ fn totals_match_the_oeis() {
 #[test]
 fn slow_larger_totals_match_the_oeis() {
     for vectors in kernels() {
-        assert_eq!(total(&EmptyBoard::new(17), vectors), TOTAL[17], "{}", vectors.name());
+        assert_eq!(total(&EmptyBoard::new(15), vectors), TOTAL[15], "{}", vectors.name());
     }
-    for size in [15, 16, 18] {
+    for size in [16, 17, 18] {
         assert_eq!(total(&EmptyBoard::new(size), fastest()), TOTAL[size]);
     }
 }

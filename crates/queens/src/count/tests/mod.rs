@@ -17,7 +17,7 @@ const UNIQUE: [u128; 19] = [
     1, 1, 0, 0, 1, 2, 1, 6, 12, 46, 92, 341, 1787, 9233, 45752, 285053, 1846955, 11977939, 83263591,
 ];
 
-/// Set by `cargo xtask kernels`, so that an emulated run cannot quietly test something else.
+/// Set by `cargo xtask kernels`.
 const EMULATED_KERNEL: &str = "QUEENS_EMULATED_KERNEL";
 
 fn kernels() -> impl Iterator<Item = Kernel> {

@@ -12,26 +12,6 @@ fn assert_matches_oeis(kernel: Kernel, sizes: RangeInclusive<usize>) {
     }
 }
 
-/// The best kernel whose needs, as the manual lists them, Linux reports that this CPU meets.
-fn kernel_by_cpuinfo() -> Option<String> {
-    const NEEDS: [(&str, &str); 4] = [
-        ("avx512", "avx512f avx512bw avx512vl avx512vbmi avx512_vpopcntdq gfni"),
-        ("avx2", "avx2 bmi1 bmi2 abm popcnt"),
-        ("neon", "asimd"),
-        ("portable", ""),
-    ];
-    let cpuinfo = std::fs::read_to_string("/proc/cpuinfo").ok()?;
-    let has = |flag| cpuinfo.split_whitespace().any(|word| word == flag);
-    let (kernel, _) = NEEDS.iter().find(|(_, flags)| flags.split_whitespace().all(has))?;
-    cfg!(target_pointer_width = "64").then(|| (*kernel).to_owned())
-}
-
-#[test]
-fn the_fastest_kernel_is_the_expected_one() {
-    let expected = std::env::var(EMULATED_KERNEL).ok().or_else(kernel_by_cpuinfo);
-    assert!(expected.is_none_or(|expected| expected == Kernel::fastest().name()));
-}
-
 #[test]
 fn every_kernel_matches_oeis_to_13() {
     for kernel in kernels() {

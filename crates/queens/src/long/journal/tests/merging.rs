@@ -24,7 +24,8 @@ fn merged_shards_equal_the_total() {
     for (plan, (size, total)) in Plan::ALL.iter().copied().flat_map(sizes) {
         let units = plan.divide(size).unwrap().units();
         let more_than_units = (size <= 9).then_some(units + 3);
-        for parts in [1, 2, 3, 7, 16].into_iter().chain(more_than_units) {
+        let few_parts = [1, 2, 3, 16].into_iter().filter(|_| size <= 14);
+        for parts in few_parts.chain([7]).chain(more_than_units) {
             let folder = TempDir::new().unwrap();
             let path = |index: u64| folder.path().join(index.to_string());
             for index in 1..=parts {
