@@ -14,7 +14,8 @@ pub(super) fn find(text: &str, is_alone: bool) -> Option<&str> {
     let slips = field.chars().filter(|&c| !is_fen(c)).take(3).count();
     // With more ranks than a date has, a stray character is a slip and not a label.
     let is_found = match field.matches('/').take(3).count() {
-        3 => slips < 3 && field.contains(char::is_alphanumeric),
+        _ if !field.contains(char::is_alphanumeric) => false,
+        3 => slips < 3,
         _ => slips == 0 && is_alone && tokens(&text[..start]).all(|word| word == "FEN"),
     };
     is_found.then_some(&text[start..])

@@ -72,7 +72,7 @@ impl<'a> Seen<'a> {
                 }
                 Form::Across => lists::across(&piece, self.context(pieces), options)
                     .or_else(|error| lists::wrapped(pieces, &piece).ok_or(error))?,
-                Form::Down => lists::down(pieces, title, self.count)?,
+                Form::Down => lists::down(pieces, title)?,
                 Form::Squares if options.several => lists::squares(pieces, piece)?,
                 Form::Squares => {
                     let problem = "this looks like a list of squares, which is no form of a board";

@@ -35,7 +35,11 @@ pub(super) fn read<'a>(
     let layout = Layout::of(pieces, first, names);
     let grid = Grid { lines: gather(pieces, &layout)?, layout, stated };
     let (rows, columns) = grid.square(title.is_some())?;
-    pieces.next_if(|next| next.may_be_names() && next.census.tokens == columns.len());
+    // Names may stand below too, unless they head the next grid.
+    let has_rows = pieces.peek(1).is_some_and(|row| row.is_like_row() && !row.after_gap);
+    pieces.next_if(|next| {
+        next.may_be_names() && next.census.tokens == columns.len() && !(has_rows && next.after_gap)
+    });
     // Were a slip taken for a label here, a grid with a row too many would pass.
     let mut around =
         title.into_iter().chain(pieces.peek(0)).filter(|line| line.kind == Kind::Label);

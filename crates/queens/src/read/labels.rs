@@ -64,11 +64,11 @@ pub(super) fn is_data(text: &str, census: &Census, place: Place, options: &Optio
     is_remnant || (place.is_alone || is_value && (is_row || is_short_list)) && is_unworded()
 }
 
-/// `#2`, `--- 2 ---`, `2/92`, `0.01` or `2 s`.
+/// `#2`, `2-`, `--- 2 ---`, `2/92`, `0.01` or `2 s`.
 fn is_counter_or_time(text: &str) -> bool {
     let is_count = |text: &str| text.len() < 8 && text.parse::<u32>().is_ok();
     let (seconds, middle) = (text.trim_end_matches([' ', 's']), text.trim_matches(['-', '*', '#']));
-    text.strip_prefix('#').is_some_and(is_count)
+    text.strip_prefix('#').or(text.strip_suffix('-')).is_some_and(is_count)
         || text.len() > middle.len() + 3 && middle.starts_with(' ') && is_count(middle.trim())
         || text.split_once('/').is_some_and(|(index, all)| is_count(index) && is_count(all))
         || seconds

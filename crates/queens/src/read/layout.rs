@@ -59,13 +59,16 @@ impl<'a> Layout<'a> {
 
         if let Some(between) = delimiter(layout.sample.text) {
             let names = names.filter(|names| delimiter(names.text) == Some(between));
-            let fields = layout.fields(names.unwrap_or(layout.sample).text);
+            let is_free =
+                |field: &&str| !field.is_empty() && cell(field, &options.cells) == Some(Cell::Free);
+            let spells_out = |row: &Piece| layout.fields(row.text).iter().any(is_free);
+            let guide = names.or([layout.sample].into_iter().chain(rows).find(spells_out));
+            let fields = guide.map_or(Vec::new(), |guide| layout.fields(guide.text));
             let start = fields.iter().take_while(|field| field.is_empty()).count();
             let filled = fields[start..].split(|field| field.is_empty()).next().unwrap_or(&[]);
-            let is_free = |field: &&str| cell(field, &options.cells) == Some(Cell::Free);
             let is_all = fields[start + filled.len()..].iter().all(|field| field.is_empty());
-            let is_marked = names
-                .map_or(filled.iter().any(is_free), |names| names.census.tokens == filled.len());
+            let is_marked =
+                guide.is_some() && names.is_none_or(|names| names.census.tokens == filled.len());
             layout.marked = (is_all && is_marked).then_some(start..start + filled.len());
         }
         layout

@@ -136,11 +136,7 @@ pub(super) fn wrapped(pieces: &mut Pieces, first: &Piece) -> Option<Entry> {
 }
 
 /// One column a line.
-pub(super) fn down(
-    pieces: &mut Pieces,
-    title: Option<Piece>,
-    index: usize,
-) -> Result<Entry, ReadError> {
+pub(super) fn down(pieces: &mut Pieces, title: Option<Piece>) -> Result<Entry, ReadError> {
     let (options, line) = (pieces.options, pieces.peek(0).map_or(1, |first| first.line));
     let (mut written, mut largest) = (Vec::new(), (0, line));
     loop {
@@ -157,9 +153,8 @@ pub(super) fn down(
         }
         written.push(column);
     }
-    let prompt = title.filter(|title| options.several && title.line + 1 == line);
-    if let Some(prompt) = prompt
-        && let Some(first) = column_after(&prompt, &written, index, options)?
+    if let Some(prompt) = title.filter(|title| options.several && title.line + 1 == line)
+        && let Some(first) = column_after(&prompt, &written, options)?
     {
         written.insert(0, first);
         largest = largest.max((first as usize, prompt.line));
@@ -182,7 +177,7 @@ pub(super) fn down(
     let mut hint = None;
     if is_size && options.size == Some(size - 1) && largest.0 < size {
         columns.remove(0);
-    } else if is_size && size == 2 && !options.several {
+    } else if is_size && size == 2 && largest.0 < size && !options.several {
         // The other reading, a board of 2, has no solution.
         hint = Some(Hint::MayBeTwoColumns);
         columns.remove(0);
@@ -201,22 +196,15 @@ pub(super) fn down(
 fn column_after(
     prompt: &Piece,
     others: &[u32],
-    index: usize,
     options: &Options,
 ) -> Result<Option<u32>, ReadError> {
-    let last = prompt.text.trim_end().rsplit_once([' ', ':', '?', '>']);
-    let Some((label, Some(first))) = last.map(|(label, last)| (label, number(last))) else {
-        return Ok(None);
-    };
-    let is_value =
-        label.trim_end().ends_with([':', '?', '>']) || !prompt.text[label.len()..].starts_with(' ');
+    let value = prompt.text.rsplit_once([':', '?', '>']);
+    let Some(first) = value.and_then(|(_, value)| number(value.trim())) else { return Ok(None) };
     let rows_for = |column: u32| column as usize + usize::from(options.zero_based);
-    let (size, needed) = (others.len(), rows_for(first));
-    if is_value && others.iter().max().is_some_and(|&largest| rows_for(largest) == size + 1) {
+    let size = others.len();
+    if others.iter().max().is_some_and(|&largest| rows_for(largest) == size + 1) {
         return Ok(Some(first));
-    }
-    let is_known = first as usize == size || !is_value && first as usize == index + 1;
-    if is_known || needed > size + 1 || !is_value && needed <= size {
+    } else if first as usize == size || rows_for(first) > size + 1 {
         return Ok(None);
     }
     let problem = "could be a label or the first column: give it a line of its own, or remove it";

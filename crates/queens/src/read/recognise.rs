@@ -118,8 +118,13 @@ fn of_number(pieces: &mut Pieces, is_first: bool) -> Form<'static> {
 fn are_squares(pieces: &mut Pieces, first: &Piece, stated: Option<usize>) -> bool {
     let [second, third] =
         [1, 2].map(|index| pieces.peek(index).filter(|next| next.kind == Kind::Pair));
+    let is_small = |piece: Option<Piece>| {
+        piece.is_some_and(|it| it.census.numbers == 2 && it.census.largest <= 2)
+    };
+    let is_from_one = pieces.options.several && !pieces.options.zero_based;
     match second.filter(|second| !second.after_gap || third.is_some()) {
         _ if stated == Some(2) => false,
+        _ if is_from_one && [Some(*first), second, third].into_iter().all(is_small) => false,
         Some(second) => third.is_some() || !(first.is_cells() && second.is_cells()),
         None if pieces.options.several => first.place.list != 0,
         None => stated.is_some(),

@@ -131,6 +131,7 @@ fn any_form_among_prompts_titles_rules_and_totals() {
         "4\n<A>\n\n<B>\n\n<C>\n\n<D>\n",
         "1\n<A>\n2\n<B>\n3\n<C>\n",
         "Solutions for the 6 x 6 board:\n\nSolution 1 (0.001 s)\n<A>\nSolution 2 (0.002 s)\n<B>\nFound 2 in 3 ms\n",
+        "1-\n<A>\n\n2-\n<B>\n",
         "N = 6\n#1\n<A>\n#2\n<B>\n0.0123\n",
         "--- 1 ---\n<A>\n--- 2 ---\n<B>\nreal\t0m0.004s\n",
         "<A>\n--------------------\n<B>\n--------------------\n====================\n",

@@ -61,6 +61,8 @@ fn spreadsheets() {
     ];
     assert_all_read(&texts, &board(4, &[(0, 2)], &[(2, 0)]));
     assert_all_read(&[",,,\n,,,\n,,,\n,,,", "4\n;;;\n;;;\n;;;\n;;;"], &board(4, &[], &[]));
+    let first_row = [(0, 0), (0, 1), (0, 2)];
+    assert_all_read(&["x,x,x,\n.,Q,.,\n.,.,.,"], &board(3, &[(1, 1)], &first_row));
     assert_all_read(&["1,,,\n,,,\n,,,\n,,,"], &board(4, &[(0, 0)], &[]));
     assert_all_read(&[",,,\n1,,,\n,,1,\n,,,"], &board(4, &[(1, 0), (2, 2)], &[]));
 }
@@ -102,6 +104,7 @@ fn digits_are_told_apart() {
     ];
     assert_all_read(&texts, &four);
     assert_all_read(&["10\n00", "2\n10\n00", "1 0"], &board(2, &[(0, 0)], &[]));
+    assert_all_read(&["1\n2"], &board(2, &[(0, 0), (1, 1)], &[]));
     assert_all_read(&["1", "Q", "1\nQ"], &board(1, &[(0, 0)], &[]));
     assert_all_read(&["0", ".", "1\n.", "n = 1\n0"], &board(1, &[], &[]));
 
@@ -142,6 +145,7 @@ fn essence_parameters() {
 fn json() {
     let texts = [
         r#"{"n": 4, "columns": [3, 0, 0, 0], "blocked": [[3, 1]]}"#,
+        "// exported\n{\"columns\": [3, 0, 0, 0], \"blocked\": [[3, 1]]}",
         "{\n \"blocked\": [[3, 1]],\n \"columns\": [3, 0, 0, 0]\n}",
     ];
     assert_all_read(&texts, &board(4, &[(0, 2)], &[(2, 0)]));
