@@ -6,6 +6,7 @@ mod slurm;
 use std::env;
 use std::iter;
 use std::path::Path;
+use std::thread::sleep;
 use std::time::Duration;
 
 use anyhow::{Context, Result, bail, ensure};
@@ -18,8 +19,10 @@ use self::slurm::{CPUS, MAX_ARRAY_SIZE, Slurm};
 use crate::skips::Skips;
 use crate::workspace_root;
 
-/// Long enough that a shard is still running when the order to stop it arrives.
-const SHARD_TIME: Duration = Duration::from_secs(9);
+/// How long a shard runs before the order to stop it.
+const HEAD_START: Duration = Duration::from_millis(700);
+/// Long enough that it is still running when that order arrives.
+const SHARD_TIME: Duration = Duration::from_secs(4);
 const PLAN: &str = "colours-8";
 const SHARDS: u32 = 4;
 /// The shard that is interrupted.
@@ -105,10 +108,11 @@ fn under_parallel(sh: &Shell, size: usize) -> Result<()> {
     resume_and_merge(sh, size, folder, || Ok(count().run()?))
 }
 
-/// Waits until the victim's journal holds some work.
+/// Waits until the victim has done some work, which it is to save when it is stopped.
 fn wait_for_work(sh: &Shell, folder: &Path) -> Result<()> {
-    let has_work = || Ok(victims_journal(sh, folder).matches('\n').count() > 1);
-    wait_until("the shard to start", has_work)
+    wait_until("the shard to start", || Ok(!victims_journal(sh, folder).is_empty()))?;
+    sleep(HEAD_START);
+    Ok(())
 }
 
 fn victims_journal(sh: &Shell, folder: &Path) -> String {
@@ -125,6 +129,7 @@ fn resume_and_merge(
     ensure!(merge(sh, folder, &[]).is_err(), "an unfinished count gave a total");
     let saved = victims_journal(sh, folder);
     ensure!(saved.contains(&format!(" plan {PLAN} ")), "the plan is not {PLAN}:\n{saved}");
+    ensure!(saved.contains("\ndone "), "the interrupted shard saved no work");
     resume()?;
     ensure!(victims_journal(sh, folder).starts_with(&saved), "the interrupted shard started over");
     let total = merge(sh, folder, &[])?;
