@@ -8,6 +8,8 @@
 //! clashes(tile) = table0[the strip's fields 0] | table1[its fields 1] | table2[its fields 2] | ...
 //! ```
 //!
+//! That is quicker than a table in memory for each byte of a signature.
+//!
 //! A tile is skipped if some diagonal is common to all of the group and all of the strip. After the
 //! sort, most are.
 

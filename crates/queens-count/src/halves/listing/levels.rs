@@ -7,8 +7,9 @@
 //!         level[k] = each placement of level[k - 1] with each queen of column k that fits it
 //! ```
 //!
-//! Neighbouring units differ only in their last columns, so most of the levels serve again. This is
-//! used for the band, and also for a long tail.
+//! Neighbouring units differ only in their last columns, so most of the levels serve again. Bands
+//! of rows could be shared by all units, but would miss the cache. This is used for the band, and
+//! also for a long tail.
 //!
 //! A *set* has a bit for each row of the shape. Which sets a level has does not depend on the
 //! columns, so they are found once for each [`Setting`]. At the level that settles the key, a set
