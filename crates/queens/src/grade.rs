@@ -1,12 +1,17 @@
 //! Whether an answer holds every solution exactly once.
 
 use std::io::Read;
+use std::num::NonZeroUsize;
 
 use queens_core::MAX_SIZE;
 
 use crate::board::{Board, Solution};
 use crate::check::{CheckError, Checker, Repeat};
+use crate::count::Counter;
 use crate::solve::Solver;
+
+/// Up to this size, any board is counted in a moment.
+const QUICK_COUNT_SIZE: usize = 16;
 
 /// A solution of the input. The fields are in the order in which they sort.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
@@ -58,18 +63,38 @@ impl Checker<'_> {
         });
         given.dedup_by_key(|given| given.columns);
 
-        // All that are given are solutions, so the two sorted lists part at the first one missing.
         let empty = Board::new(size).expect("the size is small");
-        let all = Solver::new().list(self.board.unwrap_or(&empty)).expect("the size is small");
-        let mut given = given.iter();
-        let missing = all
-            .map(|solution| solution.expect("nothing stops this search"))
-            .find(|solution| given.next().is_none_or(|given| given.columns != packed(solution)));
+        let missing = least_missing(self.board.unwrap_or(&empty), &given);
         match (&missing, &repeat) {
             (None, None) => Ok(count),
             _ => Err(CheckError::Incomplete { missing, repeat }),
         }
     }
+}
+
+/// The least solution of `board` that is not among those `given`, which are sorted and distinct.
+fn least_missing(board: &Board, given: &[Given]) -> Option<Solution> {
+    if !(1..=QUICK_COUNT_SIZE).contains(&board.size()) {
+        return first_not_listed(board, given);
+    }
+    // Counting is far quicker than listing, so only a part that falls short is listed.
+    let counter = Counter::new().threads(NonZeroUsize::MIN);
+    (0..board.size()).find_map(|column| {
+        let mut part = board.clone();
+        part.place(0, column).expect("the square is on the board");
+        let before = |column| given.partition_point(|given| usize::from(given.columns[0]) < column);
+        let given = &given[before(column)..before(column + 1)];
+        let is_whole = counter.count(&part).is_ok_and(|count| count == given.len() as u128);
+        if is_whole { None } else { first_not_listed(&part, given) }
+    })
+}
+
+/// The same by listing: the two sorted lists part at the first one missing.
+fn first_not_listed(board: &Board, given: &[Given]) -> Option<Solution> {
+    let mut given = given.iter();
+    let all = Solver::new().list(board).expect("the size is small");
+    all.map(|solution| solution.expect("nothing stops this search"))
+        .find(|solution| given.next().is_none_or(|given| given.columns != packed(solution)))
 }
 
 fn packed(solution: &Solution) -> [u8; MAX_SIZE] {

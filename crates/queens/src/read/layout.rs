@@ -62,14 +62,20 @@ impl<'a> Layout<'a> {
             let is_free =
                 |field: &&str| !field.is_empty() && cell(field, &options.cells) == Some(Cell::Free);
             let spells_out = |row: &Piece| layout.fields(row.text).iter().any(is_free);
-            let guide = names.or([layout.sample].into_iter().chain(rows).find(spells_out));
+            let guide = names.or([layout.sample].into_iter().chain(rows.clone()).find(spells_out));
             let fields = guide.map_or(Vec::new(), |guide| layout.fields(guide.text));
             let start = fields.iter().take_while(|field| field.is_empty()).count();
-            let filled = fields[start..].split(|field| field.is_empty()).next().unwrap_or(&[]);
-            let is_all = fields[start + filled.len()..].iter().all(|field| field.is_empty());
-            let is_marked =
-                guide.is_some() && names.is_none_or(|names| names.census.tokens == filled.len());
-            layout.marked = (is_all && is_marked).then_some(start..start + filled.len());
+            let filled = fields[start..].iter().take_while(|field| !field.is_empty()).count();
+            let marked = start..start + filled;
+            let is_within = |row: &Piece| {
+                let mut fields = layout.fields(row.text).into_iter().enumerate();
+                fields.all(|(index, field)| field.is_empty() || marked.contains(&index))
+            };
+            let is_marked = match names {
+                Some(names) => names.census.tokens == filled,
+                None => guide.is_some() && rows.iter().all(is_within),
+            };
+            layout.marked = is_marked.then_some(marked);
         }
         layout
     }

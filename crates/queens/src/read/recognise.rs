@@ -185,7 +185,11 @@ fn starts_grid(pieces: &mut Pieces, piece: &Piece) -> bool {
         let is_wrapped = first_line.is_some_and(|line| tokens(line).nth(1).is_some());
         !is_list || is_wrapped || is_in_sheet || is_next_cells || is_third_cells
     } else if piece.may_be_names() && census.numbers > 0 {
-        is_in_sheet || is_third_cells || next.is_some_and(|next| next.is_like_row())
+        // Under `1 2 3`, `3 1 2` is another list, and no cell between row numbers.
+        let is_list = |next: &Piece| next.census.foreign > 1 && next.census.tokens == census.tokens;
+        is_in_sheet
+            || is_third_cells
+            || next.is_some_and(|next| next.is_like_row() && !is_list(&next))
     } else {
         !piece.is_like_list() || is_next_cells && piece.place.is_alone && !pieces.options.several
     }

@@ -69,7 +69,7 @@ fn a_malformed_list_gets_no_verdict() {
 #[test]
 fn the_smallest_boards_are_no_pairs_and_a_title_is_no_column() {
     let sheet = ";a;b\n1;Q;.\n2;.;Q\n\n";
-    for text in ["1 2\n\n2 1\n\n1 2", "(1, 2)\n(2, 1)\n(1, 2)", &sheet.repeat(3)] {
+    for text in ["1 2\n\n2 1\n\n1 2", "(1, 2)\n(2, 1)\n(1, 2)", "1 2 3\n3 1 2", &sheet.repeat(3)] {
         assert!(verdict(&Checker::new(), text).ends_with("attack each other"), "{text:?}");
     }
     assert_eq!(verdict(&Checker::new(), "Week 5\n2\n4\n1\n3"), "1 valid");

@@ -337,6 +337,15 @@ fn a_complete_answer_has_every_solution_once() {
     assert_eq!(complete(Checker::new().board(&second), ""), "3 6 2 5 1 4 is missing");
     assert_eq!(complete(Checker::new().board(&none), ""), "0");
 
+    // Small boards are counted in parts, and large ones listed.
+    for size in [9, 17] {
+        let all = Solver::new().list(&Board::new(size).unwrap()).unwrap().take(60);
+        let mut lines: Vec<_> = all.map(|solution| solution.unwrap().to_string()).collect();
+        let dropped = lines.remove(40);
+        let error = Checker::new().check_complete(lines.join("\n").as_bytes()).unwrap_err();
+        assert_eq!(error.to_string(), format!("{dropped} is missing"));
+    }
+
     let large = Solver::new().solve_empty(33).unwrap().unwrap().to_string();
     assert!(
         Checker::new()
