@@ -6,7 +6,6 @@ mod slurm;
 use std::env;
 use std::iter;
 use std::path::Path;
-use std::thread::sleep;
 use std::time::Duration;
 
 use anyhow::{Context, Result, bail, ensure};
@@ -19,9 +18,7 @@ use self::slurm::{CPUS, MAX_ARRAY_SIZE, Slurm};
 use crate::skips::Skips;
 use crate::workspace_root;
 
-/// How long a shard runs before the order to stop it.
-const HEAD_START: Duration = Duration::from_millis(700);
-/// Long enough that it is still running when that order arrives.
+/// Long enough that a shard is still running when the order to stop it arrives.
 const SHARD_TIME: Duration = Duration::from_secs(4);
 const PLAN: &str = "colours-8";
 const SHARDS: u32 = 4;
@@ -108,11 +105,10 @@ fn under_parallel(sh: &Shell, size: usize) -> Result<()> {
     resume_and_merge(sh, size, folder, || Ok(count().run()?))
 }
 
-/// Waits until the victim has done some work, which it is to save when it is stopped.
+/// Waits until the victim's journal holds some work.
 fn wait_for_work(sh: &Shell, folder: &Path) -> Result<()> {
-    wait_until("the shard to start", || Ok(!victims_journal(sh, folder).is_empty()))?;
-    sleep(HEAD_START);
-    Ok(())
+    let has_work = || Ok(victims_journal(sh, folder).matches('\n').count() > 1);
+    wait_until("the shard to start", has_work)
 }
 
 fn victims_journal(sh: &Shell, folder: &Path) -> String {

@@ -12,6 +12,13 @@ fn assert_matches_oeis(kernel: Kernel, sizes: RangeInclusive<usize>) {
     }
 }
 
+/// The engine's own tests hold its first choice to the CPU.
+#[test]
+fn the_fastest_kernel_is_the_engines_first_choice() {
+    let first = queens_count::Vectors::available().next().unwrap();
+    assert_eq!(Kernel::fastest().name(), first.name());
+}
+
 #[test]
 fn every_kernel_matches_oeis_to_13() {
     for kernel in kernels() {
