@@ -3,7 +3,8 @@
 use std::io::{self, Cursor, Read};
 use std::mem;
 
-use encoding_rs_io::DecodeReaderBytes;
+use encoding_rs::Encoding;
+use encoding_rs_io::DecodeReaderBytesBuilder;
 
 use super::cells::Cells;
 use super::error::ReadError;
@@ -39,7 +40,9 @@ pub fn decode(input: impl Read) -> io::Result<impl Read> {
         [0, 1..=255] => b"\xFE\xFF",
         _ => b"\xEF\xBB\xBF",
     };
-    Ok(DecodeReaderBytes::new(mark.chain(Cursor::new(head)).chain(input)))
+    let start = [mark, &head].concat();
+    let encoding = Encoding::for_bom(&start).map(|(encoding, _)| encoding);
+    Ok(DecodeReaderBytesBuilder::new().encoding(encoding).build(Cursor::new(start).chain(input)))
 }
 
 /// The input, and whether it has ended: a terminal would wait for a second end.
@@ -68,9 +71,7 @@ pub(super) fn gather(
         let chunk = match input.read(&mut buffer) {
             Ok(0) => break,
             Err(error) if error.kind() == io::ErrorKind::Interrupted => continue,
-            length => {
-                str::from_utf8(&buffer[..length?]).expect("the decoder writes whole characters")
-            }
+            length => String::from_utf8_lossy(&buffer[..length?]),
         };
         check_input_length((text.len() + chunk.len()) as u64)?;
         let is_plain = |plain, byte| plain & matches!(byte, b' '..=b'~' | b'\n' | b'\t');
@@ -79,7 +80,7 @@ pub(super) fn gather(
             && !matches!(last, '\r' | '\x1B')
             && chunk.bytes().fold(true, is_plain)
         {
-            text += chunk;
+            text += &chunk;
         } else {
             for symbol in chunk.chars() {
                 match (mem::replace(&mut last, symbol), symbol) {
@@ -96,19 +97,19 @@ pub(super) fn gather(
         if trials.next_if(|&length| text.len() >= length).is_some() {
             // Half a line could read as something else, unless it is very long.
             let end = text.rfind('\n').filter(|&end| end > text.len() / 2).unwrap_or(text.len());
-            trial(&text[..end]).map_or(Ok(()), Err)?;
+            trial(&format!("{}\n", &text[..end])).map_or(Ok(()), Err)?;
         }
     }
     // DOS ends a file with Ctrl-Z.
     text.truncate(text.trim_end_matches('\x1A').len());
-    Ok(text)
+    Ok(text + "\n")
 }
 
 pub(super) fn line_ends(text: &str) -> usize {
     text.bytes().filter(|&byte| byte == b'\n').count()
 }
 
-/// The line of `part`, which lies within `text`, which starts on `line`.
-pub(super) fn line_of(part: &str, text: &str, line: usize) -> usize {
-    line + line_ends(&text[..part.as_ptr().addr() - text.as_ptr().addr()])
+/// Where `part` starts, which lies within `text`.
+pub(super) fn offset(part: &str, text: &str) -> usize {
+    part.as_ptr().addr() - text.as_ptr().addr()
 }

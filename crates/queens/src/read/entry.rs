@@ -1,7 +1,10 @@
 //! What the reader of each form is given, and what it gives back.
 
+use std::fmt;
+
 use super::cells::Cells;
-use super::error::{Hint, ReadError, shorten};
+use super::error::{Hint, ReadError, quote, shorten};
+use super::tokens::number;
 use crate::board::Board;
 
 /// No solution with more rows fits in the longest input.
@@ -39,9 +42,9 @@ pub(super) struct Stated {
     pub(super) line: usize,
 }
 
-impl Stated {
-    pub(super) fn mismatch(self, found: String, line: usize) -> ReadError {
-        ReadError::at(line, format!("{found}, but line {} gives the size {}", self.line, self.size))
+impl fmt::Display for Stated {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "line {} gives the size {}", self.line, self.size)
     }
 }
 
@@ -77,7 +80,12 @@ impl Options {
     }
 
     /// A column as written, in the numbering of [`Placement::Columns`].
-    pub(super) fn column(&self, written: u32, size: usize) -> Result<u32, String> {
+    pub(super) fn column(&self, field: &str, size: usize) -> Result<u32, String> {
+        let written = match number(field).filter(|_| !field.ends_with(['e', 'E'])) {
+            Some(written) => written,
+            None if field.is_empty() => return Ok(0),
+            None => return Err(format!("{} is not the number of a column", quote(field))),
+        };
         let column = written.saturating_add(self.zero_based.into());
         if column as usize <= size {
             return Ok(column);

@@ -16,7 +16,7 @@ pub struct ReadError {
     line: Option<usize>,
     problem: String,
     io: Option<io::Error>,
-    pub(super) hint: Option<Hint>,
+    hint: Option<Hint>,
     /// Whether no further input could mend it.
     pub(super) is_final: bool,
     /// Whether the text has labels at most.
@@ -55,8 +55,8 @@ impl ReadError {
         Self { is_final: true, ..self }
     }
 
-    pub(super) fn hinting(self, hint: Hint) -> Self {
-        Self { hint: Some(hint), ..self }
+    pub(super) fn hinting(self, hint: Option<Hint>) -> Self {
+        Self { hint, ..self }
     }
 
     /// The line at fault, from 1, if it is one line.

@@ -1,112 +1,108 @@
 //! The parameter files of CSPLib problems 079 and 080: `letting n = 28`, and lists of pairs.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
-use super::decode::line_ends;
-use super::entry::{Entry, Placement, Stated, new_board, parse_size};
+use super::entry::{new_board, parse_size};
 use super::error::{ReadError, quote};
+use super::rows::{Kind, Row};
 use crate::board::Board;
 
 const LISTS: [&str; 3] = ["blocks", "init", "diags"];
 
 pub(super) fn starts_at(text: &str) -> bool {
-    let mut tokens = Tokens { rest: text, line: 1 };
-    let is_near = text.trim_start().starts_with(['$', 'l', 'n', 'b', 'i', 'd']);
-    match [(); 6].map(|()| is_near.then(|| tokens.next()).flatten().unwrap_or("")) {
-        // `n = 8` may also be the size above a grid.
-        ["n", "=", _, ref rest @ ..] => is_statement(rest),
-        words => is_statement(&words),
-    }
-}
-
-fn is_statement(words: &[&str]) -> bool {
-    match *words {
-        ["letting", ..] | ["n" | "numdiags", "=", ..] => true,
+    let mut tokens =
+        Tokens { file: Row::new(Kind::Essence, text, 0), last: &text[..0], rest: text };
+    let words = [(); 6].map(|()| tokens.next().unwrap_or(""));
+    // `n = 8` may also be the size above a grid.
+    match words[if words[..2] == ["n", "="] { 3 } else { 0 }..] {
+        ["letting", ..] | ["numdiags", "=", ..] => true,
         ["language", name, ..] => name.eq_ignore_ascii_case("essence"),
         [name, "=", "[", ..] => LISTS.contains(&name),
-        _ => false,
+        ref rest => rest.starts_with(&["n", "="]) && rest.len() == 3,
     }
 }
 
-fn is_digits(token: &str) -> bool {
-    token.bytes().all(|byte| byte.is_ascii_digit())
-}
-
-pub(super) fn read(text: &str, line: usize) -> Result<Entry, ReadError> {
-    let mut tokens = Tokens { rest: text, line };
+pub(super) fn read(file: &Row) -> Result<Board, ReadError> {
+    let mut tokens = Tokens { file: *file, last: file.text, rest: file.text };
     if tokens.accept("language") {
         tokens.rest = tokens.rest.trim_start_matches(|c| c != '\n');
     }
-    // The size may come last, so lists are only noted here, and read again below.
-    let (mut size, mut diagonal_count, mut lists) = (None, None, Vec::new());
-    let mut seen = BTreeSet::new();
-    while tokens.clone().next().is_some() {
-        tokens.accept("letting");
-        let name = tokens.expect("n, blocks, init, diags or numdiags", |name| {
-            name == "n" || name == "numdiags" || LISTS.contains(&name)
-        })?;
-        if !seen.insert(name) {
-            return Err(ReadError::at(tokens.line, format!("{name} is given twice")));
-        }
-        tokens.expect("=", |token| token == "=" || token == "be")?;
-        match name {
-            "n" => {
-                let digits = tokens.expect("a number", is_digits)?;
-                size = Some(parse_size(digits, Board::MAX_SIZE, tokens.line)?);
-            }
-            "numdiags" => diagonal_count = Some((tokens.number()?, tokens.line)),
-            _ => lists.push((name, tokens.clone(), tokens.pairs(|_| Ok(()))?)),
-        }
-    }
+    // The size may come last.
+    let mut ahead = tokens;
+    ahead.find(|&token| token == "n").ok_or_else(|| ahead.fault("n is never given"))?;
+    ahead.expect("=", |token| token == "=" || token == "be")?;
+    let (digits, line) = (ahead.expect("a number", is_digits)?, file.line_of(ahead.last));
+    let mut board = new_board(parse_size(digits, Board::MAX_SIZE, line)?.size, line)?;
 
-    let Stated { size, line } =
-        size.ok_or_else(|| ReadError::at(tokens.line, "n is never given"))?;
-    let mut board = new_board(size, line)?;
-    if lists.is_empty() {
-        return Err(ReadError::at(tokens.line, "the input ends without blocks, init or diags"));
+    let (is_name, mut given) =
+        (|name: &str| name == "n" || name == "numdiags" || LISTS.contains(&name), BTreeMap::new());
+    while tokens.accept("letting") || { tokens }.next().is_some() {
+        let name = tokens.expect("n, blocks, init, diags or numdiags", is_name)?;
+        tokens.expect("=", |token| token == "=" || token == "be")?;
+        let value = if LISTS.contains(&name) {
+            list(name, &mut tokens, &mut board)?
+        } else {
+            tokens.number()?
+        };
+        if given.insert(name, value).is_some() {
+            return Err(file.fault(name, format!("{name} is given twice")));
+        }
     }
-    let diagonals = lists.iter().find(|list| list.0 == "diags").map_or(0, |list| list.2);
-    if let Some((count, line)) = diagonal_count.filter(|&(count, _)| count != diagonals) {
-        return Err(ReadError::at(line, format!("numdiags is {count}, but diags has {diagonals}")));
+    let diagonals = given.get("diags").unwrap_or(&0);
+    match given.get_key_value("numdiags") {
+        _ if !LISTS.iter().any(|name| given.contains_key(name)) => {
+            Err(tokens.fault("the input ends without blocks, init or diags"))
+        }
+        Some((name, count)) if count != diagonals => {
+            Err(file.fault(name, format!("numdiags is {count}, but diags has {diagonals}")))
+        }
+        _ => Ok(board),
     }
-    for (name, mut list, _) in lists {
-        apply(name, &mut list, &mut board)?;
-    }
-    Ok(Placement::Board(board).at(line))
 }
 
-fn apply(name: &str, list: &mut Tokens, board: &mut Board) -> Result<(), ReadError> {
-    let size = board.size();
-    let off_board = |pair: [usize; 2], first| {
-        format!("{pair:?} is off a board of {size}, where {name} counts from {first}")
-    };
-    let mut diagonals = BTreeSet::new();
-    list.pairs(|pair @ [a, b]| match name {
-        "blocks" => {
-            board.block(a.wrapping_sub(1), b.wrapping_sub(1)).map_err(|_| off_board(pair, 1))
+/// Puts `[[a, b], …]` on `board`, and returns its length.
+fn list(name: &str, tokens: &mut Tokens, board: &mut Board) -> Result<usize, ReadError> {
+    let (size, mut length, mut diagonals) = (board.size(), 0, BTreeSet::new());
+    tokens.sign("[")?;
+    while (length == 0 || tokens.accept(",")) && tokens.accept("[") {
+        let pair @ [a, b] = [tokens.number()?, tokens.sign(",").and_then(|()| tokens.number())?];
+        let off_board = |first| {
+            tokens.fault(&format!(
+                "{pair:?} is off a board of {size}, where {name} counts from {first}"
+            ))
+        };
+        match name {
+            "blocks" => {
+                board.block(a.wrapping_sub(1), b.wrapping_sub(1)).map_err(|_| off_board(1))?
+            }
+            "init" => board.place(a, b).map_err(|_| off_board(0))?,
+            _ if a < (2 * size).saturating_sub(1) && b < 2 => drop(diagonals.insert((a, b == 1))),
+            _ => Err(tokens.fault(&format!(
+                "{pair:?} is not the index and kind of a diagonal on a board of {size}"
+            )))?,
         }
-        "init" => board.place(a, b).map_err(|_| off_board(pair, 0)),
-        _ if a < (2 * size).saturating_sub(1) && b < 2 => {
-            diagonals.insert((a, b == 1));
-            Ok(())
-        }
-        _ => Err(format!("{pair:?} is not the index and kind of a diagonal on a board of {size}")),
-    })?;
+        tokens.close()?;
+        length += 1;
+    }
     for row in 0..size {
         for &(index, rising) in diagonals.range((row, false)..(row + size, false)) {
             let column = if rising { index - row } else { row + size - 1 - index };
             board.block(row, column).expect("these diagonals cross this row");
         }
     }
-    Ok(())
+    tokens.close().map(|()| length)
+}
+
+fn is_digits(token: &str) -> bool {
+    token.bytes().all(|byte| byte.is_ascii_digit())
 }
 
 /// Words, numbers and single signs, without white space, `$` comments or a Markdown fence.
-#[derive(Clone)]
+#[derive(Clone, Copy)]
 struct Tokens<'a> {
+    file: Row<'a>,
+    last: &'a str,
     rest: &'a str,
-    /// The line of the last token.
-    line: usize,
 }
 
 impl<'a> Iterator for Tokens<'a> {
@@ -117,32 +113,27 @@ impl<'a> Iterator for Tokens<'a> {
         while start.starts_with(['$', '`']) {
             start = start.split_once('\n').map_or("", |(_, rest)| rest.trim_start());
         }
-        let first = start.chars().next()?;
-        self.line += line_ends(&self.rest[..self.rest.len() - start.len()]);
         let word = start.find(|c: char| !c.is_alphanumeric()).unwrap_or(start.len());
-        let token;
-        (token, self.rest) = start.split_at(word.max(first.len_utf8()));
-        Some(token)
+        (self.last, self.rest) = start.split_at(word.max(start.chars().next()?.len_utf8()));
+        Some(self.last)
     }
 }
 
 impl<'a> Tokens<'a> {
+    fn fault(&self, problem: &str) -> ReadError {
+        self.file.fault(self.last, problem)
+    }
+
     fn accept(&mut self, wanted: &str) -> bool {
-        let mut ahead = self.clone();
-        let found = ahead.next() == Some(wanted);
-        if found {
-            *self = ahead;
-        }
-        found
+        { *self }.next() == Some(wanted) && self.next().is_some()
     }
 
     fn expect(&mut self, wanted: &str, fits: impl Fn(&str) -> bool) -> Result<&'a str, ReadError> {
-        let problem = match self.next() {
-            Some(token) if fits(token) => return Ok(token),
-            Some(token) => format!("expected {wanted}, found {}", quote(token)),
-            None => format!("expected {wanted}, but the input ends"),
-        };
-        Err(ReadError::at(self.line, problem))
+        match self.next() {
+            Some(token) if fits(token) => Ok(token),
+            Some(token) => Err(self.fault(&format!("expected {wanted}, found {}", quote(token)))),
+            None => Err(self.fault(&format!("expected {wanted}, but the input ends"))),
+        }
     }
 
     fn sign(&mut self, sign: &str) -> Result<(), ReadError> {
@@ -151,39 +142,15 @@ impl<'a> Tokens<'a> {
 
     fn number(&mut self) -> Result<usize, ReadError> {
         let digits = self.expect("a number", is_digits)?;
-        digits
-            .parse()
-            .map_err(|_| ReadError::at(self.line, format!("{} is too large", quote(digits))))
+        digits.parse().map_err(|_| self.fault(&format!("{} is too large", quote(digits))))
     }
 
     /// The end of a list, which may state its index domain first: `; int(1..2)]`.
     fn close(&mut self) -> Result<(), ReadError> {
         if self.accept(";") {
-            self.sign("int")?;
-            self.sign("(")?;
+            self.sign("int").and_then(|()| self.sign("("))?;
             while self.expect(")", |token| is_digits(token) || ".)".contains(token))? != ")" {}
         }
         self.sign("]")
-    }
-
-    /// Reads `[[a, b], …]`, and returns its length.
-    fn pairs(
-        &mut self,
-        mut each: impl FnMut([usize; 2]) -> Result<(), String>,
-    ) -> Result<usize, ReadError> {
-        self.sign("[")?;
-        let mut count = 0;
-        while self.accept("[") {
-            let first = self.number()?;
-            self.sign(",")?;
-            let second = self.number()?;
-            self.close()?;
-            each([first, second]).map_err(|problem| ReadError::at(self.line, problem))?;
-            count += 1;
-            if !self.accept(",") {
-                break;
-            }
-        }
-        self.close().map(|()| count)
     }
 }

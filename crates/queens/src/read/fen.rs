@@ -1,7 +1,8 @@
 //! Forsyth-Edwards Notation: `8/8/8/3Q4/1Q6/8/8/8`, for a board of any size.
 
-use super::entry::{Entry, Placement, new_board};
+use super::entry::new_board;
 use super::error::{ReadError, plural, quote};
+use super::rows::Row;
 use super::tokens::tokens;
 use crate::board::Board;
 
@@ -21,7 +22,7 @@ pub(super) fn find(text: &str, is_alone: bool) -> Option<&str> {
     is_found.then_some(&text[start..])
 }
 
-pub(super) fn read(text: &str, line: usize) -> Result<Entry, ReadError> {
+pub(super) fn read(&Row { text, line, .. }: &Row) -> Result<Board, ReadError> {
     let mut fields = tokens(text);
     let placement = fields.next().unwrap_or("");
     // The fields after the side to move say nothing about queens.
@@ -36,7 +37,7 @@ pub(super) fn read(text: &str, line: usize) -> Result<Entry, ReadError> {
             ReadError::at(line, format!("row {} of the FEN {problem}", row + 1))
         })?;
     }
-    Ok(Placement::Board(board).at(line))
+    Ok(board)
 }
 
 fn read_rank(rank: &str, row: usize, board: &mut Board) -> Result<(), String> {

@@ -1,180 +1,145 @@
-//! Giving each piece to the reader of its form, and accounting for numbers that stand alone.
+//! Giving each row to the reader of its form, and accounting for numbers that stand alone.
+
+use std::io::Read;
 
 use queens_core::tables;
 
-use super::entry::{Entry, Options, Sink, Stated, parse_size};
-use super::error::{Hint, ReadError, plural, quote};
-use super::piece::{Kind, Piece};
-use super::pieces::Pieces;
+use super::entry::{Entry, Options, Placement, Sink, Stated, parse_size};
+use super::error::{ReadError, quote};
 use super::recognise::{self, Form};
-use super::{essence, fen, grid, json, lists};
+use super::rows::{Kind, Row, Rows, VIEW};
+use super::{decode, essence, fen, grid, json, lists};
 
-/// More lone numbers together than this are not sizes, counts and times.
-const MAX_LONE_NUMBERS: usize = 8;
-
-/// Passes each board of `text` to `sink`. Succeeds only if there is at least one.
-pub(super) fn read(text: &str, options: &Options, sink: &mut Sink) -> Result<(), ReadError> {
-    let mut pieces = Pieces::new(text, options);
-    match (Seen::default().read(&mut pieces, sink), pieces.error) {
-        (Err(error), _) if error.is_final => Err(error),
-        (result, cut_short) => cut_short.map_or(result, Err),
-    }
+/// Passes each board of `input` to `sink`. Succeeds only if there is at least one.
+pub(crate) fn entries(
+    input: impl Read,
+    options: &Options,
+    sink: &mut Sink,
+) -> Result<(), ReadError> {
+    let read =
+        |text: &str, sink: &mut Sink| Seen::default().read(&mut Rows::new(text, options), sink);
+    // Text is gathered before it is read, which refuses an endless stream soonest. A trial on
+    // the start of a long input spares the rest, if that start is already past a limit.
+    let trial = |start: &str| read(start, &mut |_| Ok(())).err().filter(|error| error.is_final);
+    read(&decode::gather(input, &options.cells, trial)?, sink)
 }
 
 #[derive(Default)]
 struct Seen<'a> {
+    /// The size, as a line states it or the first board has it.
     stated: Option<Stated>,
-    /// The size of the boards so far, and how many there are.
-    size: Option<usize>,
-    count: usize,
-    /// The lone numbers before the first solution, and since the last.
-    leading: Vec<Piece<'a>>,
-    trailing: Vec<Piece<'a>>,
+    has_size_line: bool,
+    /// How many boards were lists, and how many were drawn.
+    lists: usize,
+    drawings: usize,
+    /// The numbers alone since the last solution, and those that can only be totals.
+    numbers: Vec<Row<'a>>,
+    totals: Vec<Row<'a>>,
 }
 
 impl<'a> Seen<'a> {
-    fn read(mut self, pieces: &mut Pieces<'a>, sink: &mut Sink) -> Result<(), ReadError> {
-        let options = pieces.options;
-        let (mut title, mut first, mut last_number) = (None, None, None);
-        while let Some(piece @ Piece { text, line, .. }) = pieces.peek(0) {
-            let form = recognise::form(
-                pieces,
-                &piece,
-                self.count == 0,
-                self.stated.map(|stated| stated.size),
-            );
-            let title = std::mem::replace(&mut title, (piece.kind == Kind::Label).then_some(piece));
-            first = first.or((!text.trim().is_empty()).then_some(piece));
-            if !matches!(form, Form::Grid | Form::Down) {
-                pieces.next_if(|_| true);
+    fn read(mut self, ahead: &mut Rows<'a>, sink: &mut Sink) -> Result<(), ReadError> {
+        let mut first = None;
+        while let Some(row) = ahead.peek(0) {
+            first = first.or(Some(row).filter(|row| !row.text.trim().is_empty()));
+            if let Some(entry) = self.take(row, ahead)? {
+                sink(self.accept(entry)?)?;
             }
-            let entry = match form {
-                Form::Ornament => continue,
-                // A judge's input may close with a size of 0.
-                Form::Number
-                    if self.count > 0 && text.trim() == "0" && self.stated.take().is_some() =>
-                {
-                    continue;
-                }
-                _ if self.count > 0 && !options.several => {
-                    let problem =
-                        "the board has ended, but the input goes on: give one board at a time";
-                    return Err(ReadError::at(line, problem).finally());
-                }
-                Form::Size(digits) => {
-                    self.state(parse_size(digits, options.limit(), line)?)?;
-                    continue;
-                }
-                Form::Number => {
-                    last_number = Some((piece, self.context(pieces), self.stated));
-                    self.note_number(piece, pieces)?;
-                    continue;
-                }
-                Form::Across => lists::across(&piece, self.context(pieces), options)
-                    .or_else(|error| lists::wrapped(pieces, &piece).ok_or(error))?,
-                Form::Down => lists::down(pieces, title)?,
-                Form::Squares if options.several => lists::squares(pieces, piece)?,
-                Form::Squares => {
-                    let problem = "this looks like a list of squares, which is no form of a board";
-                    return Err(ReadError::at(line, problem).hinting(Hint::Squares));
-                }
-                Form::Grid => grid::read(pieces, self.stated, title)?,
-                Form::Fen => fen::read(text, line)?,
-                Form::Json => json::read(text, line, options)?,
-                Form::Essence => essence::read(text, line)?,
-            };
-            self.accept(entry, sink)?;
         }
-        if let (0, Some((piece, context, stated))) = (self.count, last_number) {
-            // With nothing else to read, the last number is the board.
-            self.stated = stated;
-            self.trailing.pop();
-            self.accept(lists::across(&piece, context, options)?, sink)?;
-        }
-        self.size.map_or_else(|| Err(no_data(first)), |size| self.check_totals(size))
+        let stated = self.stated.filter(|_| self.count() > 0).ok_or_else(|| no_data(first))?;
+        self.check_totals(stated.size)
     }
 
-    fn state(&mut self, new: Stated) -> Result<(), ReadError> {
-        match self.stated.replace(new) {
-            Some(old) if old.size != new.size => {
-                Err(old.mismatch(format!("this is {}", new.size), new.line))
+    /// A solution that is both listed and drawn is one.
+    fn count(&self) -> usize {
+        self.lists.max(self.drawings)
+    }
+
+    /// Takes what starts at `row`, and returns it if it is a board.
+    fn take(&mut self, row: Row<'a>, ahead: &mut Rows<'a>) -> Result<Option<Entry>, ReadError> {
+        let (options, is_first, Row { text, line, .. }) = (ahead.options, self.count() == 0, row);
+        let above = self.numbers.last().map(|row| row.census.largest).filter(|&size| size > 3);
+        let size = self.stated.map(|stated| stated.size).or(above);
+        match recognise::form(ahead, &row, is_first, size) {
+            Form::Fault => return Err(ReadError::at(line, text)),
+            Form::Ornaments(count) => (1..count).for_each(|_| _ = ahead.next()),
+            // A judge's input may close with a size of 0.
+            Form::Number if !is_first && self.has_size_line && text.trim() == "0" => {}
+            _ if !is_first && !options.several => return Err(second_board(line)),
+            Form::Number if !options.several => {
+                self.state_size(Stated { size: row.census.largest, line })?
             }
-            _ => Ok(()),
+            Form::Number if self.numbers.len() + self.totals.len() < VIEW => self.numbers.push(row),
+            Form::Number => return Err(stray(&row)),
+            Form::Size(digits) => self.state_size(parse_size(digits, options.limit(), line)?)?,
+            Form::Grid(table) => return grid::read(&table, ahead, self.stated).map(Some),
+            Form::Across => return lists::across(ahead, size).map(Some),
+            Form::Down => return lists::down(ahead, size.is_some()).map(Some),
+            Form::Squares => return lists::squares(ahead).map(Some),
+            Form::Whole => {
+                ahead.next();
+                let placement = match row.kind {
+                    Kind::Fen => Placement::Board(fen::read(&row)?),
+                    Kind::Essence => Placement::Board(essence::read(&row)?),
+                    _ => json::read(&row, options)?,
+                };
+                return Ok(Some(placement.at(line)));
+            }
+        }
+        ahead.next();
+        Ok(None)
+    }
+
+    fn state_size(&mut self, stated: Stated) -> Result<(), ReadError> {
+        self.has_size_line = true;
+        self.require(stated)
+    }
+
+    fn require(&mut self, new: Stated) -> Result<(), ReadError> {
+        match *self.stated.get_or_insert(new) {
+            old if old.size == new.size => Ok(()),
+            old => Err(ReadError::at(new.line, format!("this has size {}, but {old}", new.size))),
         }
     }
 
-    /// Above a board, a number is its size. Among solutions, that shows only later.
-    fn note_number(&mut self, piece: Piece<'a>, pieces: &mut Pieces) -> Result<(), ReadError> {
-        let (size, limit) = (piece.census.largest, pieces.options.limit());
-        if pieces.options.several {
-            self.trailing.push(piece);
-            return if self.trailing.len() > MAX_LONE_NUMBERS {
-                Err(stray(&piece))
-            } else {
-                Ok(())
-            };
-        } else if size > limit {
-            parse_size(piece.text.trim_matches(|c: char| !c.is_ascii_digit()), limit, piece.line)?;
+    fn accept(&mut self, entry: Entry) -> Result<Entry, ReadError> {
+        let size = entry.placement.size();
+        self.require(Stated { size, line: entry.line })?;
+        // Before a solution, a number is the size or an index.
+        let known = [size, self.count(), self.count() + 1];
+        let unknown = self.numbers.drain(..).filter(|row| !known.contains(&row.census.largest));
+        self.totals.extend(unknown);
+        match entry.placement {
+            Placement::Columns(_) => self.lists += 1,
+            Placement::Board(_) => self.drawings += 1,
         }
-        pieces.peek(0).map_or(Ok(()), |_| self.state(Stated { size, line: piece.line }))
+        Ok(entry)
     }
 
-    fn context(&self, pieces: &mut Pieces) -> lists::Context {
-        let above = self.trailing.last().map(|piece| piece.census.largest).filter(|&size| size > 3);
-        let size = self.stated.map(|stated| stated.size).or(self.size).or(above);
-        lists::Context { size, index: self.count, is_last: pieces.peek(0).is_none() }
-    }
-
-    fn accept(&mut self, entry: Entry, sink: &mut Sink) -> Result<(), ReadError> {
-        let (line, size) = (entry.line, entry.placement.size());
-        if let Some(above) = self.size.replace(size).filter(|&above| above != size) {
-            return Err(ReadError::at(
-                line,
-                format!("this has size {size}, but those above have {above}"),
-            ));
-        } else if let Some(stated) = self.stated.filter(|stated| stated.size != size) {
-            return Err(stated.mismatch(format!("this has {}", plural(size, "column")), line));
-        } else if self.count == 0 {
-            self.leading.append(&mut self.trailing);
-        }
-        // Between solutions, a number is the size or an index.
-        let known = [size, self.count, self.count + 1];
-        if let Some(other) =
-            self.trailing.drain(..).find(|piece| !known.contains(&piece.census.largest))
-        {
-            return Err(stray(&other));
-        }
-        self.count += 1;
-        sink(entry)
-    }
-
-    /// A number before all solutions is their size, first index or total. One after them may be
-    /// anything with which no solution starts, and neither may have a digit for each row.
+    /// The last numbers may also be anything with which no solution starts, such as a time.
+    /// No number may have a digit for each row.
     fn check_totals(&self, size: usize) -> Result<(), ReadError> {
-        let totals = [Some(self.count as u64), tables::total(size), tables::unique(size)];
-        let is_stray = |piece: &Piece, is_known: fn(usize, usize) -> bool| {
-            let number = piece.census.largest;
-            let is_row = size > 3 && piece.text.trim().len() == size;
-            is_row || !is_known(number, size) && !totals.contains(&Some(number as u64))
-        };
-        let leading = self
-            .leading
-            .iter()
-            .find(|piece| is_stray(piece, |number, size| number < 2 || number == size));
-        let trailing = self
-            .trailing
-            .iter()
-            .find(|piece| is_stray(piece, |number, size| number == 0 || number > size));
-        leading.or(trailing).map_or(Ok(()), |piece| Err(stray(piece)))
+        let totals = [Some(self.count() as u64), tables::total(size), tables::unique(size)];
+        let is_list = |row: &Row| size > 3 && row.text.trim().len() == size;
+        let is_stray =
+            |row: &&Row| is_list(row) || !totals.contains(&Some(row.census.largest as u64));
+        let may_be_cut = |row: &&Row| (1..=size).contains(&row.census.largest) || is_list(row);
+        let mut doubtful = self.totals.iter().chain(self.numbers.iter().filter(may_be_cut));
+        doubtful.find(is_stray).map_or(Ok(()), |row| Err(stray(row)))
     }
 }
 
-fn stray(number: &Piece) -> ReadError {
+fn second_board(line: usize) -> ReadError {
+    let problem = "the board has ended, but the input goes on: give one board at a time";
+    ReadError::at(line, problem).finally()
+}
+
+fn stray(number: &Row) -> ReadError {
     let problem = "is neither the size nor the count of the solutions, and could be part of one";
     ReadError::at(number.line, format!("{} {problem}: remove or label it", quote(number.text)))
 }
 
-fn no_data(first: Option<Piece>) -> ReadError {
+fn no_data(first: Option<Row>) -> ReadError {
     let forms = "a grid, a list of columns, a FEN, JSON or Essence parameters";
     let mut error = first.map_or(ReadError::whole("the input is empty"), |first| {
         ReadError::at(first.line, format!("{} is not the start of {forms}", quote(first.text)))

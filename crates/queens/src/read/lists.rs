@@ -2,247 +2,210 @@
 
 use std::{iter, mem};
 
-use super::decode::line_of;
 use super::entry::{Entry, Options, Placement, too_large};
 use super::error::{Hint, ReadError, quote};
-use super::labels::After;
-use super::piece::{Kind, Piece};
-use super::pieces::Pieces;
-use super::tokens::{delimiter, is_padding, number, pair, tokens};
+use super::rows::{Kind, Lead, Row, Rows};
+use super::tokens::{delimiter, fields, number, pair, tokens};
 
-/// What is known of a list before it is read.
-#[derive(Clone, Copy)]
-pub(super) struct Context {
-    /// A size that the text gives above it.
-    pub(super) size: Option<usize>,
-    /// How many solutions come before it.
-    pub(super) index: usize,
-    pub(super) is_last: bool,
-}
-
-pub(super) fn across(
-    piece: &Piece,
-    context: Context,
-    options: &Options,
-) -> Result<Entry, ReadError> {
-    let Piece { mut text, line, place, census, .. } = *piece;
-    let mut size = census.tokens;
-    // `1. 2 4 1 3` is numbered, unlike NumPy's `2. 4. 1. 3.`.
-    if let Some((index, rest)) = text.trim_start().split_once(". ").filter(|_| options.several)
-        && index.parse::<u32>().is_ok()
-        && !rest.trim_end_matches(['.', ' ']).contains('.')
-    {
-        (text, size) = (rest, size - 1);
-    }
+/// The list ahead. `size` is what the text has shown so far.
+pub(super) fn across(rows: &mut Rows, size: Option<usize>) -> Result<Entry, ReadError> {
+    let (options, row) = (rows.options, rows.next().unwrap_or_default());
     // Tabs at the ends are only white space where no row is left empty by omission.
-    if options.several || text.contains('\t') && tokens(text).any(|token| token == "0") {
-        text = text.trim();
+    let is_spelled_out = options.several || tokens(row.text).any(|token| token == "0");
+    let text = if is_spelled_out { row.text.trim() } else { row.text };
+    let between = delimiter(text).filter(|&between| between != "|");
+    let length = match between {
+        _ if row.census.tokens > options.limit() => Err(too_large(options.limit(), row.line))?,
+        Some(between) => length_of(fields(text, between), rows, size.or(options.size))?,
+        None if row.census.tokens == 1 && size.is_none() && row.census.largest > 1 => {
+            Err(ReadError::at(row.line, "one number alone is not a board"))?
+        }
+        None => row.census.tokens,
+    };
+    let mut columns = Vec::with_capacity(length);
+    let delimited = between.into_iter().flat_map(|between| fields(text, between));
+    for field in delimited.chain(tokens(text)).take(length) {
+        match options.column(field, length) {
+            Ok(column) => columns.push(column),
+            Err(problem) => return wrapped(rows).ok_or_else(|| row.fault(field, problem)),
+        }
     }
-    let at = |field: &str, problem| ReadError::at(line_of(field, piece.text, line), problem);
-    let parse = |fields: &mut dyn Iterator<Item = &str>, size| {
-        let mut columns = Vec::with_capacity(size);
-        for field in fields.take(size) {
-            columns.push(column(field, size, options).map_err(|problem| at(field, problem))?);
-        }
-        Ok::<_, ReadError>(columns)
-    };
-    let mut columns = match delimiter(text).and_then(|between| between.parse::<char>().ok()) {
-        Some(between @ (';' | ',' | '\t')) => {
-            let fields = text.split(between).map(|field| field.trim_matches(is_padding));
-            parse(&mut fields.clone(), size_of_fields(fields, piece, context, options)?)
-        }
-        _ if size == 1 && context.size.is_none() && census.largest > 1 => {
-            Err(ReadError::at(line, "one number alone is not a board"))
-        }
-        _ => parse(&mut tokens(text), size),
-    }?;
-
-    let [first, ref rest @ ..] = columns[..] else {
-        return Ok(Placement::Columns(columns).at(line));
-    };
-    let (first, size) = (first as usize - usize::from(options.zero_based && first > 0), rest.len());
-    let is_loose = place.after == After::Text && !place.is_bracketed || text.contains('|');
+    let is_loose = row.lead == Lead::Words && !row.is_bracketed || text.contains('|');
     if is_loose
-        && first.wrapping_sub(context.index) < 2
-        && is_permutation(rest)
+        && size != Some(length)
+        && length > 4
+        && is_permutation(&columns[1..])
         && !is_permutation(&columns)
     {
-        let problem =
-            format!("this {first} could be a label or a column: put a colon after a label");
-        return Err(ReadError::at(line, problem));
+        let problem = "the first number could be a label or a column: put a colon after a label";
+        return Err(ReadError::at(row.line, problem));
     }
-    // Boards of 2 and 3 have no solution, so nobody means one.
-    let may_be_size =
-        first == size && context.size.is_none() && rest.iter().all(|&c| c as usize <= size);
-    let mut hint =
-        (may_be_size && size > 3 && options.size.is_none()).then_some(Hint::MayStartWithSize(size));
-    if may_be_size && options.size == Some(size) {
-        columns.remove(0);
-        hint = None;
-    }
-    Ok(Entry { hint, ..Placement::Columns(columns).at(line) })
+    without_size(columns, &row, size.is_some(), options)
 }
 
-/// Decides whether the empty fields at the end of a line are empty rows or stray separators.
-fn size_of_fields<'a>(
-    fields: impl DoubleEndedIterator<Item = &'a str> + Clone,
-    piece: &Piece,
-    context: Context,
-    options: &Options,
+/// Decides whether the empty fields at the end of a list are empty rows or stray separators.
+fn length_of<'a>(
+    fields: impl Iterator<Item = &'a str>,
+    rows: &mut Rows,
+    size: Option<usize>,
 ) -> Result<usize, ReadError> {
-    let all = fields.clone().take(options.limit() + 2).count();
-    let trailing = fields.clone().rev().take(all).take_while(|field| field.is_empty()).count();
-    let trimmed = all - trailing;
-    let omits_rows = trailing > 1 || piece.census.tokens < trimmed;
-    let needs_all = piece.census.largest > trimmed;
+    let (options, Row { text, line, census, is_bracketed, .. }) = (rows.options, rows.last);
+    let (mut all, mut trimmed) = (0, 0);
+    for field in fields.take(options.limit() + 2) {
+        all += 1;
+        trimmed = if field.is_empty() { trimmed } else { all };
+    }
+    let (omits_rows, needs_all) = (all > census.tokens + 1, census.largest > trimmed);
     // A program writes a separator after each number, and a sheet no space after one.
-    let is_printed = options.several && (!context.is_last || piece.text.contains(' '));
-    match context.size.or(options.size) {
-        _ if all > options.limit() + 1 => Err(too_large(options.limit(), piece.line)),
+    let is_printed =
+        options.several && !needs_all && (rows.peek(0).is_some() || text.contains(' '));
+    match size {
+        _ if all > options.limit() + 1 => Err(too_large(options.limit(), line)),
         Some(size) => Ok(size.clamp(trimmed, all)),
-        None if trailing == 0 => Ok(all),
-        None if (piece.place.is_bracketed || is_printed && !needs_all) && !omits_rows => {
-            Ok(trimmed)
-        }
-        None if (omits_rows || needs_all) && !fields.clone().any(|f| f == "0") => Ok(all),
+        None if all == trimmed || (is_bracketed || is_printed) && !omits_rows => Ok(trimmed),
+        None if (omits_rows || needs_all) && !tokens(text).any(|token| token == "0") => Ok(all),
         None => {
             let advice = "remove the separator at the end, or write 0 for each empty row";
             Err(ReadError::at(
-                piece.line,
+                line,
                 format!("this could be a board of {trimmed} or of {all}: {advice}"),
             ))
         }
     }
 }
 
-/// A solution that runs on from `first` with no brackets to show its end. It is known by having
-/// every column once, and its first line by having one that is out of range for a line alone.
-pub(super) fn wrapped(pieces: &mut Pieces, first: &Piece) -> Option<Entry> {
-    let (options, mut piece) = (pieces.options, *first);
-    (options.several && !first.place.is_bracketed).then_some(())?;
-    let (shift, mut columns, mut size) = (u32::from(options.zero_based), Vec::new(), 0);
-    while columns.len() < options.limit() {
-        for token in tokens(piece.text) {
+/// A solution that runs on with no brackets to show its end. It is known by having every column
+/// once, and its first line by having one that is out of range for a line alone.
+fn wrapped(rows: &mut Rows) -> Option<Entry> {
+    let (options, first, shift) = (rows.options, rows.last, u32::from(rows.options.zero_based));
+    let (mut columns, mut size) = (Vec::new(), 0);
+    while options.several && !rows.last.is_bracketed && columns.len() < options.limit() {
+        for token in tokens(rows.last.text) {
             columns.push(number(token)?.saturating_add(shift));
         }
-        size = size.max(piece.census.largest + shift as usize);
+        size = size.max(rows.last.census.largest + shift as usize);
         if columns.len() >= size {
-            break;
+            let is_whole = rows.last.line > first.line && is_permutation(&columns);
+            return is_whole.then(|| Placement::Columns(columns).at(first.line));
         }
-        piece = pieces.next_if(|next| !next.after_gap && !next.place.is_bracketed)?;
+        rows.next_if(|next| !next.after_gap && next.kind != Kind::Label)?;
     }
-    let is_whole = piece.line > first.line && is_permutation(&columns);
-    is_whole.then(|| Placement::Columns(columns).at(first.line))
+    None
 }
 
-/// One column a line.
-pub(super) fn down(pieces: &mut Pieces, title: Option<Piece>) -> Result<Entry, ReadError> {
-    let (options, line) = (pieces.options, pieces.peek(0).map_or(1, |first| first.line));
-    let (mut written, mut largest) = (Vec::new(), (0, line));
+/// The list ahead, of one column a line.
+pub(super) fn down(rows: &mut Rows, has_size: bool) -> Result<Entry, ReadError> {
+    let (options, above, first) = (rows.options, rows.last, rows.peek(0).unwrap_or_default());
+    let (mut written, mut largest) = (Vec::new(), first);
     loop {
-        let is_whole = options.several && written.len() >= largest.0.max(4);
-        let Some((column, at)) =
-            pieces.next_plain_number().or_else(|| next_column(pieces, is_whole))
-        else {
+        // A gap after a whole solution starts another.
+        let is_whole = options.several
+            && written.len() >= largest.census.largest.max(4)
+            && !rows.last.after_gap;
+        let Some(row) = rows.next_if(|row| {
+            row.is_column() && row.is_beside(&first) && !(is_whole && row.after_gap)
+        }) else {
             break;
         };
         if written.len() == options.limit() {
-            return Err(too_large(options.limit(), line));
-        } else if column as usize > largest.0 {
-            largest = (column as usize, at);
+            return Err(too_large(options.limit(), first.line));
+        } else if row.census.largest > largest.census.largest {
+            largest = row;
         }
-        written.push(column);
+        written.push(row.census.largest as u32);
     }
-    if let Some(prompt) = title.filter(|title| options.several && title.line + 1 == line)
-        && let Some(first) = column_after(&prompt, &written, options)?
-    {
-        written.insert(0, first);
-        largest = largest.max((first as usize, prompt.line));
+    refuse_slip(above, rows, 1)?;
+    // A prompt has no line end, so the first column may stand after it.
+    let (shift, size) = (u32::from(options.zero_based), written.len() as u32);
+    let value = above.text.rsplit([':', '?', '>']).next().and_then(|value| number(value.trim()));
+    match value.filter(|_| options.several && !first.after_gap && !above.is_alone) {
+        Some(column)
+            if column <= size + 1 - shift && largest.census.largest as u32 == size + 1 - shift =>
+        {
+            written.insert(0, column)
+        }
+        Some(column) if column != size && column <= size + 1 - shift => {
+            let problem =
+                "could be a label or the first column: give it a line of its own, or remove it";
+            return Err(ReadError::at(above.line, format!("this {column} {problem}")));
+        }
+        _ => {}
     }
-    // Were a slip taken for a label here, the board would silently lose a row.
-    let is_slip = |label: &Piece| {
-        label.kind == Kind::Label
-            && tokens(label.text).count() == 1
-            && !label.text.contains([':', '='])
+    let field = tokens(largest.text).next().unwrap_or("");
+    options.column(field, written.len()).map_err(|problem| largest.fault(field, problem))?;
+    written.iter_mut().for_each(|column| *column += shift);
+    without_size(written, &first, has_size, options)
+}
+
+/// Were a mistyped line at either end of a list taken for a label, the list would lose a row.
+fn refuse_slip(above: Row, rows: &mut Rows, width: usize) -> Result<(), ReadError> {
+    let is_slip = |row: &Row| {
+        let is_word = row.kind == Kind::Label && width == 1 && !row.text.contains([':', '=', ')']);
+        let is_sign = row.kind == Kind::Rule
+            && row.is_alone
+            && (row.text.trim().len() < 3 || row.text.contains(char::is_numeric));
+        (is_word || is_sign) && tokens(row.text).count() == width
     };
-    if let Some(label) = title.into_iter().chain(pieces.peek(0)).find(is_slip) {
+    iter::once(above).chain(rows.peek(0)).find(is_slip).map_or(Ok(()), |slip| {
         let problem = "could be a title or a mistyped column: remove or mend it";
-        return Err(ReadError::at(label.line, format!("{} {problem}", quote(label.text))));
-    }
-    let size = written.len();
-    options.column(largest.0 as u32, size).map_err(|problem| ReadError::at(largest.1, problem))?;
-    let is_size = written[0] as usize == size - 1 && options.size != Some(size);
-    let mut columns = written;
-    columns.iter_mut().for_each(|column| *column += u32::from(options.zero_based));
-    let mut hint = None;
-    if is_size && options.size == Some(size - 1) && largest.0 < size {
-        columns.remove(0);
-    } else if is_size && size == 2 && largest.0 < size && !options.several {
-        // The other reading, a board of 2, has no solution.
-        hint = Some(Hint::MayBeTwoColumns);
-        columns.remove(0);
-    } else if is_size && is_permutation(&columns[1..]) {
-        let problem =
-            "this looks like a size, but columns that are one a line have none: remove it";
-        return Err(ReadError::at(line, problem));
-    } else if is_size && size > 4 && largest.0 < size {
-        hint = Some(Hint::MayStartWithSize(size - 1));
-    }
-    Ok(Entry { hint, ..Placement::Columns(columns).at(line) })
+        Err(ReadError::at(slip.line, format!("{} {problem}", quote(slip.text))))
+    })
 }
 
-/// A prompt has no line end, so the first column may stand after it. It is taken if `others` are
-/// too few without it.
-fn column_after(
-    prompt: &Piece,
-    others: &[u32],
+/// Settles whether the first of `columns` is the size of the rest, or says that it could be.
+fn without_size(
+    mut columns: Vec<u32>,
+    first: &Row,
+    has_size: bool,
     options: &Options,
-) -> Result<Option<u32>, ReadError> {
-    let value = prompt.text.rsplit_once([':', '?', '>']);
-    let Some(first) = value.and_then(|(_, value)| number(value.trim())) else { return Ok(None) };
-    let rows_for = |column: u32| column as usize + usize::from(options.zero_based);
-    let size = others.len();
-    if others.iter().max().is_some_and(|&largest| rows_for(largest) == size + 1) {
-        return Ok(Some(first));
-    } else if first as usize == size || rows_for(first) > size + 1 {
-        return Ok(None);
+) -> Result<Entry, ReadError> {
+    let (size, is_down) = (columns.len().saturating_sub(1), first.is_column());
+    let may_be_size = !has_size
+        && options.size != Some(size + 1)
+        && columns.first() == Some(&(size as u32 + u32::from(options.zero_based)))
+        && columns[1..].iter().all(|&column| column as usize <= size);
+    let (is_size, hint) = match size {
+        _ if !may_be_size || size == 0 => (false, None),
+        _ if options.size == Some(size) => (true, None),
+        // The other reading, a board of 2, has no solution.
+        1 if is_down && !options.several => (true, Some(Hint::MayBeTwoColumns)),
+        _ if is_down && is_permutation(&columns[1..]) => {
+            let problem =
+                "this looks like a size, but columns that are one a line have none: remove it";
+            return Err(ReadError::at(first.line, problem));
+        }
+        // Nobody means a board of 2 or 3.
+        _ => (false, (size > 3).then_some(Hint::MayStartWithSize(size))),
+    };
+    columns.drain(..usize::from(is_size));
+    Ok(Entry { hint, ..Placement::Columns(columns).at(first.line) })
+}
+
+/// The `(row, column)` pairs ahead, to the end of their list, line or paragraph.
+pub(super) fn squares(rows: &mut Rows) -> Result<Entry, ReadError> {
+    let (options, above, first) = (rows.options, rows.last, rows.peek(0).unwrap_or_default());
+    if !options.several {
+        let problem = "this looks like a list of squares, which is no form of a board";
+        return Err(ReadError::at(first.line, problem).hinting(Some(Hint::Squares)));
     }
-    let problem = "could be a label or the first column: give it a line of its own, or remove it";
-    Err(ReadError::at(prompt.line, format!("this {first} {problem}")))
-}
-
-/// The next lone number and its line, unless a gap after a whole solution starts another.
-fn next_column(pieces: &mut Pieces, is_whole: bool) -> Option<(u32, usize)> {
-    let is_number = |piece: &Piece| piece.kind == Kind::Number;
-    let is_next =
-        is_whole && pieces.peek(0)?.after_gap && pieces.peek(1).as_ref().is_some_and(is_number);
-    pieces
-        .next_if(|piece| is_number(piece) && !is_next)
-        .map(|piece| (piece.census.largest as u32, piece.line))
-}
-
-/// The `(row, column)` pairs of one list, one line or one paragraph.
-pub(super) fn squares(pieces: &mut Pieces, first: Piece) -> Result<Entry, ReadError> {
-    let options = pieces.options;
-    let is_one_line = pieces.peek(0).is_some_and(|second| second.line == first.line);
-    let belongs = |piece: &Piece| {
-        let is_near = if is_one_line { piece.line == first.line } else { !piece.after_gap };
-        piece.kind == Kind::Pair
-            && piece.place.list == first.place.list
-            && (is_near || piece.place.list != 0)
+    let is_one_line = rows.peek(1).is_some_and(|second| second.line == first.line);
+    let belongs = |row: &Row| {
+        let is_near = row.line == first.line || !is_one_line && !row.after_gap || row.list != 0;
+        row.kind == Kind::Items
+            && row.list == first.list
+            && is_near
+            && (row.list != 0 || row.census.tokens < 3)
     };
     let (mut pairs, mut largest) = (Vec::new(), (0, first.line));
-    for Piece { text, line, .. } in
-        iter::once(first).chain(iter::from_fn(|| pieces.next_if(belongs)))
-    {
+    while let Some(Row { text, line, .. }) = rows.next_if(belongs) {
         let problem = || ReadError::at(line, format!("{} is not a row and a column", quote(text)));
         let [row, column] = pair(text).ok_or_else(problem)?;
         largest = largest.max((row.max(column), line));
         pairs.push([row, column].map(|number| number.saturating_add(options.zero_based.into())));
     }
-    options
-        .column(largest.0, pairs.len())
-        .map_err(|problem| ReadError::at(largest.1, format!("row or {problem}")))?;
+    refuse_slip(above, rows, 2)?;
+    let at_largest = |problem| ReadError::at(largest.1, format!("row or {problem}"));
+    options.column(&largest.0.to_string(), pairs.len()).map_err(at_largest)?;
     // A row that is given twice leaves another empty.
     let mut columns = vec![0; pairs.len()];
     for [row, column] in pairs.into_iter().filter(|&[row, _]| row > 0) {
@@ -256,12 +219,4 @@ fn is_permutation(columns: &[u32]) -> bool {
     let mut unused = vec![true; columns.len()];
     let mut take = |column: u32| unused.get_mut(column.checked_sub(1)? as usize).map(mem::take);
     columns.iter().all(|&column| take(column) == Some(true))
-}
-
-fn column(field: &str, size: usize, options: &Options) -> Result<u32, String> {
-    match number(field).filter(|_| !field.ends_with(char::is_alphabetic)) {
-        Some(number) => options.column(number, size),
-        None if field.is_empty() => Ok(0),
-        None => Err(format!("{} is not the number of a column", quote(field))),
-    }
 }

@@ -1,11 +1,11 @@
 //! Reading boards and solutions as people and their programs write them.
 //!
 //! ```text
-//! bytes ──> decode ──> pieces ──> forms ──> grid, lists, fen, json, essence ──> entries
+//! bytes ──> decode ──> pieces ──> rows ──> forms ──> grid, lists, fen, json, essence
 //! ```
 //!
-//! `pieces` tells data from labels, and passes on whatever could be data. The reader of a form
-//! then takes each piece or refuses it, so a wrong guess ends in an error, never in lost data.
+//! Whatever could be data becomes a row. The reader of a form takes each row or refuses it, so a
+//! wrong guess ends in an error, never in lost data.
 
 mod cells;
 mod decode;
@@ -17,17 +17,19 @@ mod forms;
 mod grid;
 mod json;
 mod labels;
-mod layout;
 mod lists;
-mod piece;
+mod margins;
 mod pieces;
 mod reader;
 mod recognise;
+mod rows;
+mod split;
+mod table;
 mod tokens;
 
 pub use cells::Cells;
 pub use decode::{MAX_INPUT_BYTES, check_input_length, decode};
 pub(crate) use entry::{Entry, Options, Placement, too_large};
 pub use error::{Hint, ReadError};
-pub(crate) use reader::entries;
+pub(crate) use forms::entries;
 pub use reader::{Reader, Reading};

@@ -4,9 +4,9 @@ use std::io::Read;
 use std::str::FromStr;
 
 use super::cells::Cells;
-use super::entry::{Options, Sink};
+use super::entry::Options;
 use super::error::{Hint, ReadError};
-use super::{decode, forms};
+use super::forms::entries;
 use crate::board::Board;
 
 /// Reads a board as [`Board::read`] does, with settings, and tells of other readings.
@@ -105,17 +105,4 @@ impl FromStr for Board {
     fn from_str(text: &str) -> Result<Self, ReadError> {
         Self::read(text.as_bytes())
     }
-}
-
-/// Passes each board of `input` to `sink`. Succeeds only if there is at least one.
-pub(crate) fn entries(
-    from: impl Read,
-    options: &Options,
-    sink: &mut Sink,
-) -> Result<(), ReadError> {
-    // Text is gathered before it is read, which refuses an endless stream soonest. A trial on
-    // the start of a long input spares the rest, if that start is already past a limit.
-    let trial = |start: &str| forms::read(start, options, &mut |_| Ok(())).err();
-    let text = decode::gather(from, &options.cells, |start| trial(start).filter(|e| e.is_final))?;
-    forms::read(&text, options, sink)
 }

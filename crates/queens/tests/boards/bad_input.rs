@@ -27,6 +27,7 @@ fn ragged_grids() {
         ("Title\n\n....\n....\n....\n.....", 6, "this row has 5 cells"),
         ("5\n....\n....\n....\n....", 2, "line 1 gives the size 5"),
         ("0100\n0001\n100\n0010", 3, "this row has 3 cells"),
+        (",,,\n,,,,,,1\n,,,\n,,,", 1, "this row has 4 cells"),
         (",Q,,\n,,,\n,,\n,,,", 3, "this row has 3 cells"),
         ("[\n\"....\",\n\"...\",\n\"....\",\n\"....\"\n]", 3, "this row has 3 cells"),
         ("....\n....\n....\n....\n....", 5, "ends after 4 rows"),
@@ -132,6 +133,7 @@ fn a_second_board_is_not_ignored() {
         ("2 4 1 3\n3 1 4 2", 2, "one board at a time"),
         ("3 0 0 0\nor else: 2 0 0 0", 2, "one board at a time"),
         ("Try (2, 0, 0, 0)\n....\n....\n....\n....", 2, "one board at a time"),
+        ("3 0 0 0\n0", 2, "one board at a time"),
         ("2/2\n2/2", 2, "one board at a time"),
         ("{\"n\": 1}\n{\"n\": 1}", 2, "one board at a time"),
         ("2\n..\n..\n2\n..\n..\n0", 4, "the input goes on"),
@@ -194,6 +196,10 @@ fn deep_nesting() {
 fn streams_that_are_empty_binary_endless_or_broken() {
     let message = |input: &mut dyn Read| Board::read(input).unwrap_err().to_string();
     assert_eq!(message(&mut &b"\t\n\t \r\n"[..]), "the input is empty");
+    for mark in [&b"\xFF\xFE"[..], b"\xFE\xFF", b"\xEF\xBB\xBF"] {
+        assert_eq!(message(&mut { mark }), "the input is empty");
+        assert!(message(&mut &mark[..1]).contains("unknown cell"));
+    }
     assert_eq!(message(&mut &b"..\n\xFF.\0"[..]), "line 2: the input is not text");
 
     let mut zeros = io::repeat(0).take(u64::MAX);

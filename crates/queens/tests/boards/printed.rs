@@ -56,7 +56,7 @@ pub(crate) const LISTS: [Printer; 19] = [
     |s| format!("[{}]", list(s, ",", |row, column| format!("{row}/{column}"))),
 ];
 
-pub(crate) const GRIDS: [Printer; 20] = [
+pub(crate) const GRIDS: [Printer; 25] = [
     |s| grid(s, ["Q", ".", "", "{}", "\n"]),
     |s| grid(s, ["Q", "_", " ", "{} ", "\n"]),
     |s| grid(s, ["Q", "*", " ", "{}", "\n"]),
@@ -70,6 +70,11 @@ pub(crate) const GRIDS: [Printer; 20] = [
     |s| format!("[{}]", grid(s, ["Q", ".", "", "{}", " "])),
     |s| grid(s, ["[Q]", "[ ]", "", "{}", "\n"]),
     |s| grid(s, ["Q", "_", "|", "|{}|", "\n"]),
+    |s| grid(s, ["Q", "_", "", "|{}|", "\n"]),
+    |s| grid(s, ["1", "_", " ", "| {} |", "\n"]),
+    |s| grid(s, ["_Q_", "___", "|", "|{}|", "\n"]),
+    |s| grid(s, ["Q", "x", " | ", "{} | ", "\n"]),
+    |s| grid(s, ["1", "", ";", "{}", "\n"]),
     |s| grid(s, ["Q", " ", " | ", "{}", "\n"]),
     |s| grid(s, ["\x1B[1;31mQ\x1B[0m", ".", " ", "{}", "\n"]),
     |s| grid(s, ["♛", ".", " ", "{n} | {} |", "\n"]),
@@ -189,7 +194,13 @@ fn one_item_a_line() {
         |s| list(s, "\n", |row, column| format!("Queen {row}: ({row}, {column})")),
     ];
     assert_graded(
-        &["<A>", "<A>\n\n<B>\n", "Solution 1:\n<A>\nSolution 2:\n<B>\nTotal: 2"],
+        &[
+            "<A>",
+            "<A>\n\n<B>\n",
+            "<A>\n\n<B>\n\n2",
+            "1)\n<A>\n2)\n<B>",
+            "Solution 1:\n<A>\nSolution 2:\n<B>\nTotal: 2",
+        ],
         &printers,
     );
     assert_graded(&["Enter a size: <A>"], &printers);
@@ -233,6 +244,8 @@ fn long_arrays_wrap() {
 fn a_solution_that_is_drawn_and_listed_counts_once() {
     let text = "[2, 4, 1, 3]\n.Q..\n...Q\nQ...\n..Q.\n\n[3, 1, 4, 2]\n..Q.\nQ...\n...Q\n.Q..\n";
     assert_eq!(Checker::new().check_complete(text.as_bytes()).unwrap(), 2);
+    let numbered = format!("1\n{}2", text.replace("\n\n", "\n2\n"));
+    assert_eq!(verdict(&Checker::new(), &numbered), "2 valid");
     assert!(
         verdict(&Checker::new(), &text.replace("3, 1, 4, 2", "1, 2, 3, 4")).starts_with("line 7")
     );
@@ -258,6 +271,8 @@ fn what_could_be_part_of_a_solution_is_never_skipped() {
         "o o Q o\nQ o o o\no o o Q\no Q o o",
         "..Q.\nQ...\nand then\n...Q\n.Q..",
         "[[3, 1, 4, 2]",
+        "{1: 3, 2: oops, 3: 4, 4: 2}",
+        "|___Q|\n|Q___|\n|_Q__|",
     ] {
         let verdict = verdict(&Checker::new(), &format!("2 4 1 3\n{rest}"));
         assert!(verdict.starts_with("unreadable, line"), "{rest:?}: {verdict}");
@@ -266,6 +281,9 @@ fn what_could_be_part_of_a_solution_is_never_skipped() {
         let text = format!(".Q..\n...Q\nQ...\n..Q.\n\n{}", format!("{empty}\n").repeat(4));
         assert_eq!(verdict(&Checker::new(), &text), "line 6: row 1 is empty");
     }
+    // Without its last row and column, this would be a solution for four.
+    let unframed = grid(&[3, 1, 4, 2, 0], ["Q", " ", " | ", "{}", "\n"]);
+    assert_eq!(verdict(&Checker::new(), &unframed), "line 1: row 5 is empty");
     assert!(verdict(&Checker::new(), "5\n2 4 1 3").starts_with("unreadable, line 1"));
 }
 

@@ -43,6 +43,11 @@ fn grids() {
         "4 . . Q .\n3 . . . .\n2 * . . .\n1 . . . .\n  a b c d",
     ];
     assert_all_read(&texts, &board(4, &[(0, 2)], &[(2, 0)]));
+    assert_all_read(&["##\n__", "# #\n- -"], &board(2, &[], &[(0, 0), (0, 1)]));
+
+    let boxed = |row| format!("{row}\n{}\n", "-".repeat(13));
+    let sparse = boxed("| | | | | | |").repeat(5) + &boxed("| |Q| | | | |");
+    assert_all_read(&[&sparse], &board(6, &[(5, 1)], &[]));
 }
 
 #[test]
@@ -64,6 +69,7 @@ fn spreadsheets() {
     assert_all_read(&[",,,\n,,,\n,,,\n,,,", "4\n;;;\n;;;\n;;;\n;;;"], &board(4, &[], &[]));
     let first_row = [(0, 0), (0, 1), (0, 2)];
     assert_all_read(&["x,x,x,\n.,Q,.,\n.,.,.,"], &board(3, &[(1, 1)], &first_row));
+    assert_all_read(&["2\n1\t\n\t1", "1,\n,1"], &board(2, &[(0, 0), (1, 1)], &[]));
     assert_all_read(&["1,,,\n,,,\n,,,\n,,,"], &board(4, &[(0, 0)], &[]));
     assert_all_read(&[",,,\n1,,,\n,,1,\n,,,"], &board(4, &[(1, 0), (2, 2)], &[]));
 }
