@@ -9,30 +9,25 @@ use super::tokens::{Census, cell, cells, delimiter, is_number, is_padding, pair,
 pub(super) fn data<'a>(piece: Row<'a>, ends_line: bool, options: &Options) -> Option<Row<'a>> {
     let Row { text, lead, is_alone, is_bracketed, list, census, .. } = piece;
     let (Census { tokens, numbers, has_word, .. }, several) = (census, options.several);
+    let is_remark = has_word || lead != Lead::Nothing && !is_bracketed;
     let is_last_value = lead == Lead::Mark && ends_line;
-    let is_member = is_bracketed
-        && (list != 0 && lead != Lead::Words || several && is_last_value && numbers == tokens);
+    let is_value = is_bracketed || is_last_value || list != 0 && (tokens > 1 || ends_line);
+    // What is left of a map, of a pair such as `(5, x)`, or of a list, as in `Board 3: [5]`.
+    let is_remnant = || match (tokens, numbers) {
+        (1, 1) => several && is_last_value,
+        (2, 1) => several && text.contains(','),
+        _ => text.split(',').skip(1).take(2).any(|entry| pair(entry).is_some()),
+    };
     let is_data = match numbers {
         _ if tokens == 0 => (is_bracketed || is_alone && list == 0) && delimiter(text).is_some(),
         _ if tokens > options.limit() => true,
-        _ if (has_word || lead != Lead::Nothing && !is_bracketed) && is_figure(&piece, options) => {
-            false
-        }
+        _ if is_remark && is_figure(&piece, options) => false,
         _ if census.has_list => return Some(list_among_words(&piece, options).unwrap_or(piece)),
-        _ if is_bracketed && text.split(',').skip(1).take(2).any(|entry| pair(entry).is_some()) => {
-            true
-        }
-        // What is left of a pair, as in `(5, x)`.
-        1 if several && is_bracketed && tokens == 2 && text.contains(',') => true,
-        _ if has_word || is_alone || is_member => !has_word,
-        _ if !(is_bracketed
-            || list != 0 && (numbers > 1 || tokens > 1 || ends_line || text.contains('"'))
-            || is_last_value) =>
-        {
-            false
-        }
-        2.. => several || lead == Lead::Nothing,
-        _ => is_drawing(&piece, options),
+        _ if is_bracketed && is_remnant() => true,
+        _ if has_word => false,
+        _ if is_alone || is_bracketed && list != 0 && lead != Lead::Words => true,
+        2.. => is_value && (several || lead == Lead::Nothing),
+        _ => is_value && is_drawing(&piece, options),
     };
     is_data.then_some(piece)
 }
@@ -104,13 +99,15 @@ pub(super) fn kind(row: &Row, options: &Options) -> Kind {
     }
 }
 
-/// `+---+---+`, or cells that repeat, as `----` and `-*-*` do.
+/// `+---+---+`, `|---|---|`, or signs that repeat, as `----` and `-*-*` do.
 fn is_rule(text: &str, options: &Options) -> bool {
-    let is_stroke = |c| "+~^/\\%@!".contains(c) && options.cells.named(c).is_none();
+    let is_stroke = |c| "+~^/\\%@".contains(c) && options.cells.named(c).is_none();
     let signs = text.chars().filter(|&c| c != ' ');
     let repeats = || signs.clone().zip(signs.clone().skip(2)).all(|(sign, later)| sign == later);
-    signs.clone().all(|c| "-_*#|<".contains(c) || c == '.' && options.several || is_stroke(c))
-        && (text.contains(is_stroke) || text.contains("--") && text.contains('|') || repeats())
+    let is_joined = || text.matches(is_stroke).nth(1).is_some() || text.contains("--|");
+    let is_dotted = || options.several && signs.clone().all(|c| c == '.');
+    signs.clone().all(|c| "-_*#|<".contains(c) || is_stroke(c)) && (repeats() || is_joined())
+        || is_dotted()
 }
 
 /// `#2`, `2-`, `--- 2 ---`, `2/92`, `0.01` or `2 s`.

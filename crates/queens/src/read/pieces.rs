@@ -76,11 +76,16 @@ impl<'a> Cutter<'a> {
         let whole = &self.rest[..self.rest.find('\n')?];
         let line = whole.trim();
         (self.lead, self.label) = (Lead::Nothing, Some(Row::new(Kind::Label, whole, self.line)));
-        if line.starts_with('$') || line.starts_with("```") && !line[3..].contains([' ', '`']) {
+        // Comments are looked past only at the start, or many would take quadratic time.
+        if (self.line == 1 || line.starts_with(char::is_lowercase)) && essence::starts_at(self.rest)
+        {
+            return Some(self.take(Kind::Essence, self.rest.len()));
+        } else if line.strip_prefix("```").is_some_and(|name| name.chars().all(char::is_alphabetic))
+        {
             self.take(Kind::Label, whole.len());
             self.label = None;
-        } else if line.starts_with(char::is_lowercase) && essence::starts_at(self.rest) {
-            return Some(self.take(Kind::Essence, self.rest.len()));
+        } else if line.starts_with('$') {
+            self.lead = Lead::Words;
         } else if line.starts_with('[') && line.contains("][") && delimiter(line) == Some("][") {
             let boxes = self.take(Kind::Items, whole.len());
             return self.sort(boxes);
@@ -101,11 +106,10 @@ impl<'a> Cutter<'a> {
                 return Some(Row::new(Kind::Fault, "this list is empty", self.line));
             }
             return self.sort(Row { text: inside, is_bracketed: true, ..piece });
-        } else if !(opener == "("
-            && inside.starts_with(char::is_alphabetic)
-            && inside.contains('\n'))
-        {
-            // Only a title's aside may be left open.
+        }
+        // A title may leave an aside open.
+        let is_aside = inside.starts_with(char::is_alphabetic) && inside.contains('\n');
+        if opener != "(" || !is_aside {
             self.lists.push((self.rest.len(), self.line));
         }
         None
@@ -117,9 +121,8 @@ impl<'a> Cutter<'a> {
         let is_label = !piece.is_bracketed && self.lists.is_empty() && self.rest.starts_with(')');
         let is_alone = ends_line && !is_label && self.lead == Lead::Nothing && self.label.is_some();
         let piece = Row { lead: self.lead, is_alone, ..piece };
-        if let Some(text) =
-            fen::find(piece.text, is_alone && !(piece.is_bracketed && piece.text.contains(',')))
-        {
+        let may_be_map = piece.is_bracketed && piece.text.contains(',');
+        if let Some(text) = fen::find(piece.text, is_alone && !may_be_map) {
             return Some(Row { kind: Kind::Fen, text, ..piece });
         }
         let piece = piece.with_text(piece.text, self.options);

@@ -271,6 +271,9 @@ fn what_could_be_part_of_a_solution_is_never_skipped() {
         "o o Q o\nQ o o o\no o o Q\no Q o o",
         "..Q.\nQ...\nand then\n...Q\n.Q..",
         "[[3, 1, 4, 2]",
+        "$ 1 2 3 4",
+        "```[1,2,3,4",
+        "_ _ @ _\n@ _ _ _\n_ _ _ @\n_ @ _ _",
         "{1: 3, 2: oops, 3: 4, 4: 2}",
         "|___Q|\n|Q___|\n|_Q__|",
     ] {
