@@ -3,7 +3,9 @@
 use super::decode::offset;
 use super::entry::Options;
 use super::rows::{Kind, Lead, Row};
-use super::tokens::{Census, cell, cells, delimiter, is_number, is_padding, pair, tokens};
+use super::tokens::{
+    Census, cell, cells, delimiter, is_number, is_padded, is_padding, pair, tokens,
+};
 
 /// What could be data in `piece`.
 pub(super) fn data<'a>(piece: Row<'a>, ends_line: bool, options: &Options) -> Option<Row<'a>> {
@@ -24,26 +26,46 @@ pub(super) fn data<'a>(piece: Row<'a>, ends_line: bool, options: &Options) -> Op
         _ if is_remark && is_figure(&piece, options) => false,
         _ if census.has_list => return Some(list_among_words(&piece, options).unwrap_or(piece)),
         _ if is_bracketed && is_remnant() => true,
+        // A program may print what it returns, such as `True` or `None`.
+        1 if several && is_alone && text.trim().chars().all(char::is_alphabetic) => false,
         _ if has_word => false,
         _ if is_alone || is_bracketed && list != 0 && lead != Lead::Words => true,
-        2.. => is_value && (several || lead == Lead::Nothing),
+        2.. => {
+            is_value
+                && (several && numbers == tokens
+                    || is_bracketed && several
+                    || lead == Lead::Nothing)
+        }
         _ => is_value && is_drawing(&piece, options),
     };
     is_data.then_some(piece)
 }
 
-/// `1,234,567` is one number, and the date in a board's title cannot be columns.
+/// `1,234,567` is one number, and a date is not columns.
 fn is_figure(&Row { text, census, .. }: &Row, options: &Options) -> bool {
     let is_group = |rest: &&str| rest.bytes().take(4).take_while(u8::is_ascii_digit).count() == 3;
     let groups = text.split(',').skip(1).take(6).filter(is_group).count();
-    groups > 0 && census.numbers <= 6.min(groups + 2)
-        || !options.several && census.largest > census.tokens
+    let is_date = census.numbers < 6 && (1900..2200).contains(&census.largest);
+    let is_title = !options.several && census.largest > census.tokens;
+    groups > 0 && census.numbers <= 6.min(groups + 2) || is_date || is_title
+}
+
+/// Whether a line with no data could still be a solution, in a form such as `x1=2 x2=4 x3=1 x4=3`.
+pub(super) fn hides_list(line: &str, options: &Options) -> bool {
+    let numbers = line.split(|c: char| !c.is_ascii_digit()).filter(|digits| !digits.is_empty());
+    let count = numbers.clone().count();
+    let is_column = |digits: &str| {
+        !is_padded(digits) && digits.parse().is_ok_and(|column: usize| column <= count)
+    };
+    count > 3 && { numbers }.all(is_column) && !Census::of(line, &options.cells, count).has_word
 }
 
 /// Whether it is four cells or more.
 fn is_drawing(piece: &Row, options: &Options) -> bool {
     let cells = cells(piece.text);
-    cells.len() > 3 && cells.iter().all(|field| cell(field, &options.cells).is_some())
+    cells.len() > 3
+        && (piece.lead != Lead::Words || piece.census.tokens > 1)
+        && cells.iter().all(|field| cell(field, &options.cells).is_some())
         || piece.is_cells() && piece.census.tokens > 1 && piece.census.numbers == 0
 }
 
@@ -76,8 +98,9 @@ fn list_among_words<'a>(piece: &Row<'a>, options: &Options) -> Option<Row<'a>> {
     };
     let (before, list, after) =
         (&text[..start], text.get(start..end).filter(|_| length >= 3)?, &text[end..]);
-    let is_set_off =
-        tokens(after).count() != 1 && !list.trim_start_matches(is_padding).starts_with([',', ';']);
+    let is_after_comma = after.starts_with(',') && !list.contains(',');
+    let is_set_off = (tokens(after).count() != 1 || is_after_comma)
+        && !list.trim_start_matches(is_padding).starts_with([',', ';']);
     let has_labels =
         is_label(before, tokens(before).next()) && is_label(after, tokens(after).last());
     (is_set_off && has_labels).then(|| trimmed(list))
@@ -104,7 +127,8 @@ fn is_rule(text: &str, options: &Options) -> bool {
     let is_stroke = |c| "+~^/\\%@".contains(c) && options.cells.named(c).is_none();
     let signs = text.chars().filter(|&c| c != ' ');
     let repeats = || signs.clone().zip(signs.clone().skip(2)).all(|(sign, later)| sign == later);
-    let is_joined = || text.matches(is_stroke).nth(1).is_some() || text.contains("--|");
+    let is_joined =
+        || text.matches(is_stroke).nth(1).is_some() || text.contains("--") && text.contains('|');
     let is_dotted = || options.several && signs.clone().all(|c| c == '.');
     signs.clone().all(|c| "-_*#|<".contains(c) || is_stroke(c)) && (repeats() || is_joined())
         || is_dotted()

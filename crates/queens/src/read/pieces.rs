@@ -1,6 +1,8 @@
 //! Cutting text into pieces at line ends, brackets and the marks that end a label.
 
-use super::decode::line_ends;
+use std::mem;
+
+use super::decode::{line_ends, offset};
 use super::entry::Options;
 use super::rows::{Kind, Lead, Row};
 use super::tokens::delimiter;
@@ -17,12 +19,21 @@ struct Cutter<'a> {
     lead: Lead,
     /// The name and the line of each open list.
     lists: Vec<(usize, usize)>,
+    /// The last numbered label with a value, less its digits, and whether the value was data.
+    numbered: (String, bool),
 }
 
 /// The pieces that could be data, and the lines that have none. `text` ends with a line end.
 pub(super) fn pieces<'a>(text: &'a str, options: &'a Options) -> impl Iterator<Item = Row<'a>> {
-    let mut cutter =
-        Cutter { options, rest: text, line: 1, label: None, lead: Lead::Line, lists: Vec::new() };
+    let mut cutter = Cutter {
+        options,
+        rest: text,
+        line: 1,
+        label: None,
+        lead: Lead::Line,
+        lists: Vec::new(),
+        numbered: Default::default(),
+    };
     std::iter::from_fn(move || {
         while !cutter.rest.is_empty() {
             if let Some(piece) = cutter.step() {
@@ -51,7 +62,7 @@ impl<'a> Cutter<'a> {
             b'\n' => {
                 self.take(Kind::Label, 1);
                 self.lead = Lead::Line;
-                return self.label.filter(|label| label.text.contains(char::is_alphanumeric));
+                return self.label.and_then(|label| self.end_label(label));
             }
             b'[' | b'(' | b'{' if self.lists.len() < MAX_DEPTH => return self.open_bracket(),
             b'[' | b'(' | b'{' => return fault("the brackets are nested too deeply"),
@@ -93,6 +104,18 @@ impl<'a> Cutter<'a> {
         None
     }
 
+    /// A line without data is a label, unless it could be a solution that we cannot read.
+    fn end_label(&self, label: Row<'a>) -> Option<Row<'a>> {
+        if self.options.several && labels::hides_list(label.text, self.options) {
+            return Some(Row::new(
+                Kind::Fault,
+                "this could be a solution, but not in a form that is read",
+                label.line,
+            ));
+        }
+        label.text.contains(char::is_alphanumeric).then_some(label)
+    }
+
     fn open_bracket(&mut self) -> Option<Row<'a>> {
         if let Some(length) = json::length_of_object(self.rest, self.options) {
             return Some(self.take(Kind::Json, length));
@@ -127,10 +150,35 @@ impl<'a> Cutter<'a> {
         }
         let piece = piece.with_text(piece.text, self.options);
         let data = labels::data(piece, ends_line, self.options);
-        if data.is_none() && piece.census.tokens > 0 {
+        if self.has_lost_solution(&piece, data) {
+            return Some(Row::new(
+                Kind::Fault,
+                "this label has a solution on one line, and a lone value on another",
+                piece.line,
+            ));
+        } else if data.is_none() && piece.census.tokens > 0 {
             self.lead = if piece.is_bracketed { Lead::Mark } else { Lead::Words };
         }
         data
+    }
+
+    /// Beside `Board 1: 2 4 1 3`, the value of `Board 2: 3` is a solution gone wrong.
+    fn has_lost_solution(&mut self, piece: &Row, data: Option<Row>) -> bool {
+        let Some(line) = self.label.filter(|_| self.options.several && piece.lead == Lead::Mark)
+        else {
+            return false;
+        };
+        let label = &line.text[..offset(piece.text, line.text).min(line.text.len())];
+        let is_value = piece.text.contains(char::is_numeric)
+            && !piece.census.has_word
+            && (data.is_some() || piece.census.tokens == 1 && self.rest.starts_with('\n'));
+        if !is_value || !label.starts_with(char::is_alphabetic) || !label.contains(char::is_numeric)
+        {
+            return false;
+        }
+        let name = label.replace(|c: char| !c.is_alphabetic(), "");
+        let is_data = data.is_some_and(|data| data.census.tokens > 1);
+        mem::replace(&mut self.numbered, (name.clone(), is_data)) == (name, !is_data)
     }
 }
 
@@ -143,7 +191,7 @@ fn length_of_piece(text: &str, to_bracket: bool) -> usize {
             in_number = text[..at].ends_with(char::is_numeric);
             !in_number
         }
-        b')' => !std::mem::take(&mut in_number),
+        b')' => !mem::take(&mut in_number),
         b'[' | b'(' | b'{' | b']' | b'}' => true,
         b'\n' | b':' | b'=' | b'>' => !to_bracket,
         b'?' => !to_bracket && text[..at].ends_with(char::is_alphabetic),

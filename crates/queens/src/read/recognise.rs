@@ -102,7 +102,9 @@ fn of_number(ahead: &mut Rows, row: &Row, is_first: bool) -> Form<'static> {
     let are_labels_next = (run.max(1)..VIEW).map_while(|at| ahead.peek(at)).all(is_label);
     let is_all = is_first && are_labels_next && ahead.peek(VIEW).is_none();
     match run {
-        2.. if Table::at(ahead, 1, Some(row.census.largest)).is_some() => Form::Number,
+        _ if (1..run).any(|at| Table::at(ahead, at, Some(row.census.largest)).is_some()) => {
+            Form::Number
+        }
         4 => Form::Down,
         2.. if is_all => Form::Down,
         _ if is_all || run == 0 && !is_first => Form::Across,

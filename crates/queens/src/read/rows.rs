@@ -78,7 +78,11 @@ impl<'a> Row<'a> {
     }
 
     pub(super) fn is_cells(&self) -> bool {
-        (self.is_data() || self.is_ornament()) && self.census.cells == self.census.tokens
+        // In a field of a sheet, `10` is not two cells.
+        let is_field = self.kind == Kind::Number && self.census.largest > 1 && self.is_from_sheet();
+        (self.is_data() || self.is_ornament())
+            && self.census.cells == self.census.tokens
+            && !is_field
     }
 
     /// Whether it is numbers, of which more than `slack` are not cells.

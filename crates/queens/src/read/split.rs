@@ -4,6 +4,7 @@ use super::decode::line_ends;
 use super::entry::Options;
 use super::labels;
 use super::rows::{Kind, Lead, Row};
+use super::table::are_names;
 use super::tokens::{cell, delimiter, is_padded, number, pair, tokens};
 
 pub(super) fn rows<'a>(piece: Row<'a>, options: &'a Options) -> impl Iterator<Item = Row<'a>> {
@@ -25,8 +26,9 @@ pub(super) fn rows<'a>(piece: Row<'a>, options: &'a Options) -> impl Iterator<It
 fn separators(piece: &Row, options: &Options) -> &'static [char] {
     let Row { text, census, is_bracketed, .. } = *piece;
     let has_commas = text.contains(',') || text.contains(';');
-    let may_have_rows =
-        (has_commas || is_bracketed || piece.lead != Lead::Nothing) && !census.has_word;
+    let may_have_rows = (has_commas || is_bracketed || piece.lead != Lead::Nothing)
+        && !census.has_word
+        && !are_names(piece);
     let first_row =
         |between| text.split(between).find(|row| tokens(row).next().is_some()).unwrap_or("");
     let has_rows = |between| {

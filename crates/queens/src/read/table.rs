@@ -22,8 +22,9 @@ impl<'a> Table<'a> {
         let (options, names) = (ahead.options, ahead.peek(start).filter(are_names));
         let start = start + usize::from(names.is_some());
         let first = ahead.peek(start).filter(|first| !first.is_list(2))?;
-        let is_near =
-            |row: &Row| row.is_beside(&first) && row.kind != Kind::Label && !are_names(row);
+        let is_near = |row: &Row| {
+            row.is_beside(&first) && row.kind != Kind::Label && !row.is_list(2) && !are_names(row)
+        };
         let rest = (start + 1..start + VIEW).map_while(|at| ahead.peek(at).filter(is_near));
         let near: Vec<_> = [first].into_iter().chain(rest).collect();
 
@@ -32,8 +33,15 @@ impl<'a> Table<'a> {
             |names: Row| delimiter(names.text).is_none() || cells(names.text)[0].is_empty();
         let names_below = ahead.peek(start + near.len()).filter(are_names);
         let is_numbered = counts(&near) || names.or(names_below).is_some_and(has_room);
-        let (sample, width) =
-            vote(&near, is_numbered, size, options).filter(|_| is_numbered || !first.is_list(1))?;
+        // A rule that is like the grid above could start another.
+        let above = Some(ahead.last)
+            .filter(|last| first.kind == Kind::Rule && last.is_cells() && last.is_data());
+        let above = above
+            .map(|last| (last, cells(last.text).len()))
+            .filter(|(last, width)| *width > 3 && is_like(&first, last, *width, true, options));
+        let voted =
+            vote(&near, is_numbered, size, options).filter(|_| is_numbered || !first.is_list(1));
+        let (sample, width) = voted.or(above)?;
         let mut table = Self { names, rows: Vec::new(), width, is_numbered };
         let rows = (start..start + 3 * MAX_WIDTH).map_while(|at| ahead.peek(at));
         table.gather(rows, &sample, options);
@@ -89,15 +97,15 @@ fn vote<'a>(
     };
     let voters: Vec<_> =
         near.iter().filter(may_vote).map(|row| (*row, cells(row.text).len())).collect();
-    let votes = |width| {
-        voters.iter().filter(|voter| voter.1 == width || voter.0.kind == Kind::Empty).count()
-    };
+    let votes = |width| voters.iter().filter(|voter| voter.1 == width).count();
+    let is_in_sheet = voters.iter().any(|voter| voter.0.kind == Kind::Empty);
     let is_elected = |&(row, width): &(Row, usize)| match row.kind {
         Kind::Empty => false,
         Kind::Rule => {
             near.iter().all(|row| row.kind == Kind::Rule) && votes(width) >= width.clamp(2, 3)
         }
         _ if is_signs(&row) || is_numbered && !row.is_column() => true,
+        _ if is_in_sheet && delimiter(row.text).is_some() => true,
         Kind::Number if is_padded(row.text.trim()) && width > 2 => true,
         // `10` above `11` could also start a long list of columns.
         _ => votes(width) > 1 && votes(width) * width > columns,
@@ -161,7 +169,8 @@ pub(super) fn are_names(row: &Row) -> bool {
     let is_letter = |(name, column): (&str, u32)| {
         name.len() == 1 && u32::from_str_radix(name, 36) == Ok(10 + column)
     };
-    let number = |name: &str| name.trim_start_matches(char::is_alphabetic).parse().ok();
+    let prefix = tokens(row.text).next().unwrap_or("").trim_end_matches(char::is_numeric);
+    let number = |name: &str| name.strip_prefix(prefix)?.parse().ok();
     let counts_from = |first| names().all(|(name, column)| number(name) == Some(first + column));
     let is_line = row.kind == Kind::Items && row.is_alone && !row.is_bracketed;
     is_line

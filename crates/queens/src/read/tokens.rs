@@ -76,11 +76,13 @@ pub(super) fn is_padded(token: &str) -> bool {
 
 /// The two numbers of `2, 4`, or of a map's entry such as `2: 4`, `2 => 4`, `2-4` or `2/4`.
 pub(super) fn pair(text: &str) -> Option<[u32; 2]> {
-    let signs = ["=>", "->", ":", "=", "/", "-"];
-    let joined = signs.iter().find_map(|sign| text.split_once(sign));
-    let (first, second) = joined
-        .filter(|(first, _)| number(first.trim_matches(is_padding)).is_some())
-        .unwrap_or((text, ""));
+    let joined = ["=>", "->", ":", "=", "/", "-"].iter().find_map(|sign| text.split_once(sign));
+    // In `2 -4`, the sign belongs to the number.
+    let is_entry = |(first, _): &(&str, &str)| {
+        number(first.trim_matches(is_padding)).is_some()
+            && (!first.ends_with([' ', '\t']) || !text.contains('-') || text.contains('>'))
+    };
+    let (first, second) = joined.filter(is_entry).unwrap_or((text, ""));
     let mut numbers = tokens(first).chain(tokens(second)).map(number);
     Some([numbers.next()??, numbers.next()??]).filter(|_| numbers.next().is_none())
 }

@@ -136,6 +136,8 @@ fn any_form_among_prompts_titles_rules_and_totals() {
         "4\n<A>\n\n<B>\n\n<C>\n\n<D>\n",
         "1\n<A>\n2\n<B>\n3\n<C>\n",
         "Solutions for the 6 x 6 board:\n\nSolution 1 (0.001 s)\n<A>\nSolution 2 (0.002 s)\n<B>\nFound 2 in 3 ms\n",
+        "Sun Mar  3 10:15:32 2024\nEnter N (1-10): 6\nBoard size: 6 x 6\n<A>\nTrue\nNone\n",
+        "6\n1\n<A>\n2\n<B>\n",
         "1-\n<A>\n\n2-\n<B>\n",
         "N = 6\n#1\n<A>\n#2\n<B>\n0.0123\n",
         "--- 1 ---\n<A>\n--- 2 ---\n<B>\nreal\t0m0.004s\n",
@@ -167,6 +169,8 @@ fn lists_with_labels_on_their_line() {
         "#1 <A>\n#2 <B>",
     ];
     assert_graded(&pages, &LISTS);
+    assert_graded(&["Solution: <A>, time: 3 ms"], &LISTS[..1]);
+    assert_graded(&["q1,q2,q3,q4,q5,q6\n<A>\n<B>"], &[|s| numbers(s, ",")]);
     assert_graded(
         &["1. <A>\n2. <B>", "<A> is a solution\n<B> is a solution"],
         &[LISTS[0], LISTS[4]],
@@ -272,6 +276,13 @@ fn what_could_be_part_of_a_solution_is_never_skipped() {
         "..Q.\nQ...\nand then\n...Q\n.Q..",
         "[[3, 1, 4, 2]",
         "$ 1 2 3 4",
+        "1 -3\n2 1\n3 4\n4 2",
+        "Board 2: 3 1 4 2\nBoard 3: 1234",
+        "Board 2: 3\nBoard 3: 3 1 4 2",
+        "1: 1, 2: 2, 3: 3, 4: 4",
+        "x1=1 x2=2 x3=3 x4=4",
+        "a1 b2 c3 d4",
+        "..Q.\nQ...\n...Q\n.Q..\n\n....",
         "```[1,2,3,4",
         "_ _ @ _\n@ _ _ _\n_ _ _ @\n_ @ _ _",
         "{1: 3, 2: oops, 3: 4, 4: 2}",

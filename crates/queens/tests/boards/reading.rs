@@ -40,6 +40,7 @@ fn grids() {
         "[\n  \"..Q.\",\n  \"....\",\n  \"*...\",\n  \"....\"\n]",
         "[['.', '.', 'Q', '.'], ['.', '.', '.', '.'], ['*', '.', '.', '.'], ['.', '.', '.', '.']]",
         "[0,0,1,0; 0,0,0,0; x,0,0,0; 0,0,0,0]",
+        "| a | b | c | d |\n| --- | --- | --- | --- |\n| | | Q | |\n| | | | |\n| x | | | |\n| | | | |",
         "4 . . Q .\n3 . . . .\n2 * . . .\n1 . . . .\n  a b c d",
     ];
     assert_all_read(&texts, &board(4, &[(0, 2)], &[(2, 0)]));
@@ -118,7 +119,9 @@ fn digits_are_told_apart() {
     let tens = board(11, &[(0, 9), (1, 10)], &[]);
     assert_all_read(&[&format!("10\n11{}", "\n0".repeat(9))], &tens);
     let ten_rows = format!("10{}", "\n0000000000".repeat(10));
-    assert_all_read(&[&ten_rows], &board(10, &[], &[]));
+    let ten_empty = "\n,,,,,,,,,".repeat(10);
+    let [alone, in_field] = ["10", "10,,,,,,,,,"].map(|size| size.to_owned() + &ten_empty);
+    assert_all_read(&[&ten_rows, &alone, &in_field], &board(10, &[], &[]));
 }
 
 #[test]
