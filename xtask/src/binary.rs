@@ -12,9 +12,9 @@ pub(crate) fn release(sh: &Shell) -> Result<PathBuf> {
     Ok(path(sh, "release"))
 }
 
-/// The same for a debug build, which has the counter that xtask was built with.
+/// The same for a debug build, which shares the libraries that xtask was built with.
 pub(crate) fn debug(sh: &Shell) -> Result<PathBuf> {
-    cmd!(sh, "cargo build --locked --package queens-cli").run()?;
+    cmd!(sh, "cargo build --locked --package queens-cli --package xtask --bin queens").run()?;
     Ok(path(sh, "debug"))
 }
 

@@ -31,22 +31,23 @@ const STEPS: &[(&str, Step)] = &[
     ("no-std", |sh, _| crate::no_std::run(sh)),
     ("firmware", crate::firmware::run),
     ("c-package", crate::c_package::check),
-    ("kernels", crate::kernels::run),
+    ("kernels-x86", crate::kernels::older_x86),
+    ("kernels-arm", crate::kernels::arm),
 ];
 
 /// These build in folders of their own, mostly on one core, so a full run has them beside the rest.
-const ALONGSIDE: [&str; 4] = ["oldest-rust", "no-std", "firmware", "c-package"];
+const ALONGSIDE: [&str; 5] = ["oldest-rust", "no-std", "firmware", "c-package", "kernels-arm"];
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
-    /// Run only these steps
-    #[arg(value_name = "STEP", value_parser = PossibleValuesParser::new(STEPS.iter().map(|step| step.0)))]
+    /// Run only these steps; `kernels` is both of its kind
+    #[arg(value_name = "STEP", value_parser = PossibleValuesParser::new(STEPS.iter().map(|step| step.0).chain(["kernels"])))]
     only: Vec<String>,
 }
 
 pub(crate) fn run(sh: &Shell, args: &Args) -> Result<()> {
     if !args.only.is_empty() {
-        return run_steps(sh, |name| args.only.iter().any(|wanted| wanted == name));
+        return run_steps(sh, |name| args.only.iter().any(|wanted| name.starts_with(wanted)));
     }
     let scratch = sh.create_temp_dir()?;
     let path = scratch.path().join("log");

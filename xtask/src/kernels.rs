@@ -5,6 +5,7 @@ use std::env::consts::{ARCH, OS};
 use anyhow::{Result, ensure};
 use xshell::{Shell, cmd};
 
+use crate::cross;
 use crate::skips::Skips;
 
 const ARM: &str = "aarch64-unknown-linux-gnu";
@@ -14,11 +15,14 @@ const ARM_PACKAGES: &str = "gcc-aarch64-linux-gnu libc6-dev-arm64-cross";
 const MODULES: [&str; 5] = ["count::tests", "colours::", "halves::", "pairs::", "vector::"];
 
 pub(crate) fn run(sh: &Shell, skips: &mut Skips) -> Result<()> {
-    if (ARCH, OS) != ("x86_64", "linux") {
-        eprintln!("other CPUs are emulated only on x86-64 Linux");
-        return Ok(());
-    }
-    if skips.can_run("the kernels on older x86-64 CPUs", "qemu-x86_64", "qemu-user") {
+    older_x86(sh, skips)?;
+    arm(sh, skips)
+}
+
+pub(crate) fn older_x86(sh: &Shell, skips: &mut Skips) -> Result<()> {
+    if can_emulate()
+        && skips.can_run("the kernels on older x86-64 CPUs", "qemu-x86_64", "qemu-user")
+    {
         // An instruction that the model lacks stops the test. The whole workspace is named so that
         // the tests are not compiled again with other features.
         for (model, kernel) in [("Nehalem", "portable"), ("Haswell", "avx2")] {
@@ -27,9 +31,17 @@ pub(crate) fn run(sh: &Shell, skips: &mut Skips) -> Result<()> {
             test(sh, &["--workspace"], kernel)?;
         }
     }
+    Ok(())
+}
+
+pub(crate) fn arm(sh: &Shell, skips: &mut Skips) -> Result<()> {
+    if !can_emulate() {
+        return Ok(());
+    }
     let has_emulator = skips.can_run("the NEON kernel", "qemu-aarch64", "qemu-user");
     if skips.can_run("the NEON kernel", ARM_LINKER, ARM_PACKAGES) && has_emulator {
-        crate::cross::add_target(sh, ARM)?;
+        cross::add_target(sh, ARM)?;
+        let _folder = sh.push_env("CARGO_TARGET_DIR", cross::target_dir());
         cmd!(sh, "cargo clippy --locked --package queens-count --target {ARM} -- -D warnings")
             .run()?;
         let runner = "qemu-aarch64 -cpu cortex-a53 -L /usr/aarch64-linux-gnu";
@@ -38,6 +50,14 @@ pub(crate) fn run(sh: &Shell, skips: &mut Skips) -> Result<()> {
         test(sh, &["--package", "queens-count", "--target", ARM], "neon")?;
     }
     Ok(())
+}
+
+fn can_emulate() -> bool {
+    let is_possible = (ARCH, OS) == ("x86_64", "linux");
+    if !is_possible {
+        eprintln!("other CPUs are emulated only on x86-64 Linux");
+    }
+    is_possible
 }
 
 /// Runs the quick counting tests, which check that `kernel` is the one chosen.

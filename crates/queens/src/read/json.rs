@@ -29,7 +29,7 @@ struct Object<'a> {
 pub(super) fn length_of_object(text: &str, options: &Options) -> Option<usize> {
     let key = text.strip_prefix('{')?.trim_start().trim_start_matches(['"', '\'']);
     key.starts_with(char::is_alphabetic).then_some(())?;
-    let object = &text[..text.find(['}', ')']).map_or(text.len(), |end| end + 1)];
+    let object = &text[..text.find(['}', ')']).map_or(text.trim_end().len(), |end| end + 1)];
     let is_ours = !options.several
         || ["\"columns\"", "\"blocked\""].iter().any(|key| object.contains(key))
         || object.contains("\"n\"") && !object.contains('[');

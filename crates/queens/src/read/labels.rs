@@ -30,24 +30,26 @@ pub(super) fn data<'a>(piece: Row<'a>, ends_line: bool, options: &Options) -> Op
         1 if several && is_alone && text.trim().chars().all(char::is_alphabetic) => false,
         _ if has_word => false,
         _ if is_alone || is_bracketed && list != 0 && lead != Lead::Words => true,
-        2.. => {
+        2.. => is_value && (several || lead == Lead::Nothing),
+        // A range in a prompt, as in `Size (1-10):`, is no row.
+        _ => {
             is_value
-                && (several && numbers == tokens
-                    || is_bracketed && several
-                    || lead == Lead::Nothing)
+                && (ends_line || lead != Lead::Words || list != 0)
+                && is_drawing(&piece, options)
         }
-        _ => is_value && is_drawing(&piece, options),
     };
     is_data.then_some(piece)
 }
 
-/// `1,234,567` is one number, and a date is not columns.
+/// `1,234,567` is one number, and neither a date nor `8 x 8` is columns.
 fn is_figure(&Row { text, census, .. }: &Row, options: &Options) -> bool {
     let is_group = |rest: &&str| rest.bytes().take(4).take_while(u8::is_ascii_digit).count() == 3;
     let groups = text.split(',').skip(1).take(6).filter(is_group).count();
     let is_date = census.numbers < 6 && (1900..2200).contains(&census.largest);
+    let is_size =
+        census.tokens == 3 && text.split_once(" x ").is_some_and(|(a, b)| a.trim() == b.trim());
     let is_title = !options.several && census.largest > census.tokens;
-    groups > 0 && census.numbers <= 6.min(groups + 2) || is_date || is_title
+    groups > 0 && census.numbers <= 6.min(groups + 2) || is_date || is_title || is_size
 }
 
 /// Whether a line with no data could still be a solution, in a form such as `x1=2 x2=4 x3=1 x4=3`.
@@ -63,9 +65,7 @@ pub(super) fn hides_list(line: &str, options: &Options) -> bool {
 /// Whether it is four cells or more.
 fn is_drawing(piece: &Row, options: &Options) -> bool {
     let cells = cells(piece.text);
-    cells.len() > 3
-        && (piece.lead != Lead::Words || piece.census.tokens > 1)
-        && cells.iter().all(|field| cell(field, &options.cells).is_some())
+    cells.len() > 3 && cells.iter().all(|field| cell(field, &options.cells).is_some())
         || piece.is_cells() && piece.census.tokens > 1 && piece.census.numbers == 0
 }
 
@@ -115,7 +115,7 @@ pub(super) fn kind(row: &Row, options: &Options) -> Kind {
     match tokens {
         0 => Kind::Empty,
         1 if is_number && row.is_alone => Kind::Number,
-        _ if row.is_bracketed => Kind::Items,
+        _ if row.is_bracketed || delimiter(row.text) == Some("\t") => Kind::Items,
         1 if is_value => Kind::Rule,
         _ if is_rule(text, options) || options.several && is_index_or_time(text) => Kind::Rule,
         _ => Kind::Items,

@@ -136,7 +136,7 @@ fn counts(near: &[Row]) -> bool {
 /// Whether a rule, an empty row or a number is a row beside `sample`, at the edge of its grid or
 /// within it.
 fn is_like(line: &Row, sample: &Row, width: usize, is_at_edge: bool, options: &Options) -> bool {
-    let spacing = |row: &Row| (delimiter(row.text), row.census.tokens == 1, row.text.contains('|'));
+    let spacing = |row: &Row| (delimiter(row.text), row.census.tokens, row.text.contains('|'));
     let has_its_signs =
         || line.text.chars().all(|sign| is_padding(sign) || sample.text.contains(sign));
     let own_width = cells(line.text).len();
