@@ -71,7 +71,7 @@ pub(super) fn gather(
         let chunk = match input.read(&mut buffer) {
             Ok(0) => break,
             Err(error) if error.kind() == io::ErrorKind::Interrupted => continue,
-            length => String::from_utf8_lossy(&buffer[..length?]),
+            length => str::from_utf8(&buffer[..length?]).map_err(io::Error::other)?,
         };
         check_input_length((text.len() + chunk.len()) as u64)?;
         let is_plain = |plain, byte| plain & matches!(byte, b' '..=b'~' | b'\n' | b'\t');
@@ -80,7 +80,7 @@ pub(super) fn gather(
             && !matches!(last, '\r' | '\x1B')
             && chunk.bytes().fold(true, is_plain)
         {
-            text += &chunk;
+            text += chunk;
         } else {
             for symbol in chunk.chars() {
                 match (mem::replace(&mut last, symbol), symbol) {

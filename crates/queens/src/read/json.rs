@@ -11,13 +11,13 @@ use super::rows::Row;
 use super::tokens::{number, tokens};
 use crate::board::Board;
 
-/// Values stay text, so that they are read like other numbers and each has a line.
+/// Values stay text, so that each has a line. There may be too many columns for that.
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields, expecting = "an object with n, columns or blocked")]
 struct Object<'a> {
     #[serde(borrow)]
     n: Option<&'a RawValue>,
-    columns: Option<Vec<&'a RawValue>>,
+    columns: Option<Vec<f64>>,
     queens: Option<Vec<[&'a RawValue; 2]>>,
     blocked: Option<Vec<[&'a RawValue; 2]>>,
     #[serde(rename = "conflicts")]
@@ -29,7 +29,7 @@ struct Object<'a> {
 pub(super) fn length_of_object(text: &str, options: &Options) -> Option<usize> {
     let key = text.strip_prefix('{')?.trim_start().trim_start_matches(['"', '\'']);
     key.starts_with(char::is_alphabetic).then_some(())?;
-    let object = &text[..text.find(['}', ')']).map_or(text.trim_end().len(), |end| end + 1)];
+    let object = &text[..text.find('}').map_or(text.trim_end().len(), |end| end + 1)];
     let is_ours = !options.several
         || ["\"columns\"", "\"blocked\""].iter().any(|key| object.contains(key))
         || object.contains("\"n\"") && !object.contains('[');
@@ -50,28 +50,30 @@ pub(super) fn read(row: &Row, options: &Options) -> Result<Placement, ReadError>
     }
 
     let object: Object = serde_json::from_str(text).map_err(|error| syntax(&error, row))?;
-    let whole = |value: &RawValue| {
-        let text = value.get();
+    let whole = |text: &str| {
         let number = number(text.trim_matches('"')).filter(|_| !text.ends_with('e'));
-        number.map(|number| number as usize).ok_or_else(|| {
-            row.fault(text, format!("expected a whole number, found {}", quote(text)))
-        })
+        let problem = || format!("expected a whole number, found {}", quote(text));
+        number.map(|number| number as usize).ok_or_else(|| row.fault(text, problem()))
     };
-    let mut placement = match (object.n.map(whole).transpose()?, object.columns) {
+    let mut placement = match (object.n.map(RawValue::get).map(whole).transpose()?, object.columns)
+    {
         (None, None) => return Err(ReadError::at(line, "the JSON needs n or columns")),
         (Some(size), None) => Placement::Board(new_board(size, line)?),
         (Some(size), Some(list)) if size != list.len() => {
             let problem = format!("n is {size}, but columns has {}", plural(list.len(), "number"));
             return Err(row.fault(n.unwrap_or(text), problem));
         }
-        (_, Some(list)) => {
-            let column = |&value: &&RawValue| {
-                whole(value)?;
-                options
-                    .column(value.get().trim_matches('"'), list.len())
-                    .map_err(|why| row.fault(value.get(), why))
+        (_, Some(values)) => {
+            let (size, shift) = (values.len(), u32::from(options.zero_based));
+            let is_column = |&value: &f64| {
+                f64::from(value as u32) == value && value as usize + shift as usize <= size
             };
-            Placement::Columns(list.iter().map(column).collect::<Result<_, _>>()?)
+            if let Some(index) = values.iter().position(|value| !is_column(value)) {
+                let field = list.and_then(|list| tokens(list).nth(index)).unwrap_or(text);
+                whole(field)?;
+                options.column(field, size).map_err(|problem| row.fault(field, problem))?;
+            }
+            Placement::Columns(values.into_iter().map(|value| value as u32 + shift).collect())
         }
     };
     let (size, first) = (placement.size(), usize::from(!options.zero_based));
@@ -80,7 +82,7 @@ pub(super) fn read(row: &Row, options: &Options) -> Result<Placement, ReadError>
     for (pairs, mark) in marks {
         for values in pairs.into_iter().flatten() {
             let (pair, mut board) =
-                ([whole(values[0])?, whole(values[1])?], placement.into_board(line)?);
+                ([whole(values[0].get())?, whole(values[1].get())?], placement.into_board(line)?);
             if mark(&mut board, pair[0].wrapping_sub(first), pair[1].wrapping_sub(first)).is_err() {
                 let problem =
                     format!("{pair:?} is off a board of {size}, where squares count from {first}");

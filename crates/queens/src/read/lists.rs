@@ -190,11 +190,9 @@ pub(super) fn squares(rows: &mut Rows) -> Result<Entry, ReadError> {
     }
     let is_one_line = rows.peek(1).is_some_and(|second| second.line == first.line);
     let belongs = |row: &Row| {
-        let is_near = row.line == first.line || !is_one_line && !row.after_gap || row.list != 0;
-        row.kind == Kind::Items
-            && row.list == first.list
-            && is_near
-            && (row.list != 0 || row.census.tokens < 3)
+        let is_near = row.line == first.line || !is_one_line && !row.after_gap;
+        let is_pair = row.census.tokens < 3 || pair(row.text).is_some();
+        row.kind == Kind::Items && row.list == first.list && (row.list != 0 || is_near && is_pair)
     };
     let (mut pairs, mut largest) = (Vec::new(), (0, first.line));
     while let Some(Row { text, line, .. }) = rows.next_if(belongs) {

@@ -89,8 +89,8 @@ impl<'a> Margins<'a> {
         row: &Row<'a>,
         columns: &Range<usize>,
     ) -> impl Iterator<Item = (usize, &'a str)> {
-        let is_row_number = |first: &&str| self.table.is_numbered && number(first).is_some();
-        let row_number = tokens(row.text).next().filter(is_row_number);
+        let first = self.table.is_numbered.then(|| tokens(row.text).next()).flatten();
+        let row_number = first.filter(|first| number(first).is_some());
         let may_be_empty = self.has_bars || self.marked.is_some();
         let is_margin =
             move |field: &str| field.is_empty() && may_be_empty || Some(field) == row_number;

@@ -17,8 +17,8 @@ struct Cutter<'a> {
     /// The line as a label, until data is found on it.
     label: Option<Row<'a>>,
     lead: Lead,
-    /// The name and the line of each open list.
-    lists: Vec<(usize, usize)>,
+    /// The name, the line and the closing bracket of each open list.
+    lists: Vec<(usize, usize, u8)>,
     /// The last numbered label with a value, less its digits, and whether the value was data.
     numbered: (String, bool),
 }
@@ -41,7 +41,7 @@ pub(super) fn pieces<'a>(text: &'a str, options: &'a Options) -> impl Iterator<I
                 return Some(piece);
             }
         }
-        let (_, line) = cutter.lists.pop()?;
+        let (_, line, _) = cutter.lists.pop()?;
         Some(Row::new(Kind::Fault, "the input ends before this line's bracket is closed", line))
     })
 }
@@ -66,10 +66,11 @@ impl<'a> Cutter<'a> {
             }
             b'[' | b'(' | b'{' if self.lists.len() < MAX_DEPTH => return self.open_bracket(),
             b'[' | b'(' | b'{' => return fault("the brackets are nested too deeply"),
-            b']' | b')' | b'}' if self.lists.pop().is_some() => {}
-            b']' | b'}' => return fault("this bracket closes nothing"),
+            byte if self.lists.pop_if(|list| list.2 == byte).is_some() => {}
             // A lone `)` ends a label, as in `1) 2 4 1 3`.
-            b':' | b'=' | b'>' | b'?' | b')' => self.lead = Lead::Mark,
+            b')' if self.lists.is_empty() => self.lead = Lead::Mark,
+            b':' | b'=' | b'>' | b'?' => self.lead = Lead::Mark,
+            b']' | b')' | b'}' => return fault("this bracket closes nothing"),
             _ => {
                 let mut piece = self.take(Kind::Items, length_of_piece(self.rest, false));
                 if self.rest.starts_with('>') {
@@ -120,20 +121,24 @@ impl<'a> Cutter<'a> {
         if let Some(length) = json::length_of_object(self.rest, self.options) {
             return Some(self.take(Kind::Json, length));
         }
-        let opener = self.take(Kind::Label, 1).text;
+        let closer = match self.take(Kind::Label, 1).text {
+            "[" => b']',
+            "(" => b')',
+            _ => b'}',
+        };
         let (inside, after) = self.rest.split_at(length_of_piece(self.rest, true));
-        if after.starts_with([']', ')', '}']) {
+        if after.starts_with(char::from(closer)) {
             // Brackets with none inside them are one piece, however many lines they wrap over.
             let piece = self.take(Kind::Items, inside.len() + 1);
-            if inside.is_empty() && opener == "[" && self.lead != Lead::Words {
+            if inside.is_empty() && closer == b']' && self.lead != Lead::Words {
                 return Some(Row::new(Kind::Fault, "this list is empty", self.line));
             }
             return self.sort(Row { text: inside, is_bracketed: true, ..piece });
         }
         // A title may leave an aside open.
         let is_aside = inside.starts_with(char::is_alphabetic) && inside.contains('\n');
-        if opener != "(" || !is_aside {
-            self.lists.push((self.rest.len(), self.line));
+        if closer != b')' || !is_aside {
+            self.lists.push((self.rest.len(), self.line, closer));
         }
         None
     }

@@ -86,12 +86,13 @@ fn are_squares(ahead: &mut Rows, size: Option<usize>) -> bool {
         |row: &Row| row.kind == Kind::Items && row.census.tokens < 4 && !row.is_from_sheet();
     let near: Vec<_> = (0..4).map_while(|at| ahead.peek(at).filter(is_short)).collect();
     let mut pairs = near.iter().map_while(|row| pair(row.text));
-    // `1 0100` is a numbered row.
+    // `1 0100` is a numbered row, and `1-11` a plain one.
     let has_bits = near
         .iter()
         .flat_map(|row| tokens(row.text))
         .any(|token| is_padded(token) && token.len() > 3);
-    !has_bits && pairs.any(|[row, column]| row.max(column) > 2 || size > Some(2))
+    let are_rows = near.iter().all(|row| row.census.tokens == 1 && row.is_cells());
+    !has_bits && !are_rows && pairs.any(|[row, column]| row.max(column) > 2 || size > Some(2))
 }
 
 /// Numbers on successive lines are columns, unless they are few and there is other data.

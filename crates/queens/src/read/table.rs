@@ -33,15 +33,9 @@ impl<'a> Table<'a> {
             |names: Row| delimiter(names.text).is_none() || cells(names.text)[0].is_empty();
         let names_below = ahead.peek(start + near.len()).filter(are_names);
         let is_numbered = counts(&near) || names.or(names_below).is_some_and(has_room);
-        // A rule that is like the grid above could start another.
-        let above = Some(ahead.last)
-            .filter(|last| first.kind == Kind::Rule && last.is_cells() && last.is_data());
-        let above = above
-            .map(|last| (last, cells(last.text).len()))
-            .filter(|(last, width)| *width > 3 && is_like(&first, last, *width, true, options));
         let voted =
             vote(&near, is_numbered, size, options).filter(|_| is_numbered || !first.is_list(1));
-        let (sample, width) = voted.or(above)?;
+        let (sample, width) = voted.or_else(|| like_grid_above(&first, ahead.last, options))?;
         let mut table = Self { names, rows: Vec::new(), width, is_numbered };
         let rows = (start..start + 3 * MAX_WIDTH).map_while(|at| ahead.peek(at));
         table.gather(rows, &sample, options);
@@ -88,8 +82,9 @@ fn vote<'a>(
         |row: &Row| row.kind == Kind::Items && 2 * row.census.numbers <= row.census.tokens;
     let may_vote = |row: &&Row| match row.kind {
         Kind::Rule if options.several => false,
+        // `1,` and `1.` are rows only of a board of 2.
         Kind::Number if row.is_column() && is_one_cell(row) => {
-            (columns == 1 || size == Some(2)) && delimiter(row.text).is_some()
+            size == Some(2) || delimiter(row.text).map_or(near.len() == 2, |_| columns == 1)
         }
         // A long row may have its number on both sides.
         Kind::Number | Kind::Items if is_numbered => !row.is_list(1 + row.census.tokens / 5),
@@ -121,6 +116,13 @@ fn vote<'a>(
         .count();
     let is_whole = |&(_, width): &(_, usize)| twins >= width || width > MAX_WIDTH;
     first.filter(|_| twins >= 3).or(typical).or(first.filter(is_whole))
+}
+
+/// A rule that is like the last row of a grid could be all that is left of another.
+fn like_grid_above<'a>(rule: &Row, above: Row<'a>, options: &Options) -> Option<(Row<'a>, usize)> {
+    let is_after_grid = rule.kind == Kind::Rule && above.is_data() && above.is_cells();
+    let width = is_after_grid.then(|| cells(above.text).len())?;
+    (width > 3 && is_like(rule, &above, width, true, options)).then_some((above, width))
 }
 
 /// Whether three rows start with numbers that count up or down.
@@ -169,8 +171,8 @@ pub(super) fn are_names(row: &Row) -> bool {
     let is_letter = |(name, column): (&str, u32)| {
         name.len() == 1 && u32::from_str_radix(name, 36) == Ok(10 + column)
     };
-    let prefix = tokens(row.text).next().unwrap_or("").trim_end_matches(char::is_numeric);
-    let number = |name: &str| name.strip_prefix(prefix)?.parse().ok();
+    let prefix = || tokens(row.text).next().unwrap_or("").trim_end_matches(char::is_numeric);
+    let number = |name: &str| name.strip_prefix(prefix())?.parse().ok();
     let counts_from = |first| names().all(|(name, column)| number(name) == Some(first + column));
     let is_line = row.kind == Kind::Items && row.is_alone && !row.is_bracketed;
     is_line

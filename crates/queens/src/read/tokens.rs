@@ -32,7 +32,15 @@ pub(super) fn delimiter(text: &str) -> Option<&'static str> {
         ";,".contains(between)
             || fields(text, between).all(|field| field.chars().nth(1).is_none() || is_number(field))
     };
-    ["][", "|", ";", ",", "\t"].into_iter().filter(|between| text.contains(between)).find(splits)
+    // One pass spares most rows five searches.
+    let is_plain = text
+        .bytes()
+        .fold(true, |is_plain, byte| is_plain & !matches!(byte, b']' | b'|' | b';' | b',' | b'\t'));
+    ["][", "|", ";", ",", "\t"]
+        .into_iter()
+        .take_while(|_| !is_plain)
+        .filter(|between| text.contains(between))
+        .find(splits)
 }
 
 /// In a box, cells may be underlined: `|___|_Q_|`.
@@ -99,22 +107,31 @@ pub(super) fn cell(field: &str, cells: &Cells) -> Option<Cell> {
 }
 
 /// The text of each cell of a row, up to just past the limit. A row's number counts as one.
-pub(super) fn cells<'a>(text: &'a str) -> Vec<&'a str> {
+pub(super) fn cells(text: &str) -> Vec<&str> {
+    let mut cells = Vec::with_capacity(text.len().min(MAX_WIDTH) + 1);
     if let Some(between) = delimiter(text) {
-        return fields(text, between).take(MAX_WIDTH + 1).collect();
+        cells.extend(fields(text, between).take(MAX_WIDTH + 1));
+        return cells;
     }
-    // Alone, `1.0` is three cells, and `1000` is four wherever it stands.
-    let (first, is_spaced) =
-        (tokens(text).next(), tokens(text).nth(1).is_some() || text.contains('e'));
-    let symbols = |token: &'a str| {
-        let is_row_number =
-            Some(token) == first && (token.len() < 4 || token.contains(|c| c > '1'));
-        let is_whole = is_spaced
+    let mut tokens = tokens(text).take(MAX_WIDTH + 1).peekable();
+    while let Some(token) = tokens.next() {
+        // Alone, `1.0` is three cells, and `1000` is four wherever it stands.
+        let is_spaced = !cells.is_empty() || tokens.peek().is_some() || token.contains('e');
+        let is_row_number = || {
+            cells.first().is_none_or(|&first| first == token)
+                && (token.len() < 4 || token.contains(|c| c > '1'))
+        };
+        if is_spaced
             && !is_padded(token)
-            && number(token).is_some_and(|it| it < 2 || is_row_number);
-        token.split_inclusive(move |_| !is_whole)
-    };
-    tokens(text).flat_map(symbols).take(MAX_WIDTH + 1).collect()
+            && number(token).is_some_and(|it| it < 2 || is_row_number())
+        {
+            cells.push(token);
+        } else {
+            let symbols = token.char_indices().map(|(at, c)| &token[at..at + c.len_utf8()]);
+            cells.extend(symbols.take((MAX_WIDTH + 1).saturating_sub(cells.len())));
+        }
+    }
+    cells
 }
 
 /// How many tokens of each sort a text has. A token such as `1` is both a number and cells.

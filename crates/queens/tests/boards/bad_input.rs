@@ -112,6 +112,7 @@ fn a_file_cut_at_any_byte_is_refused() {
         ("....\n....\n....\n", 3, "the grid ends after 3 rows"),
         ("n = 4\nblocks = [[1,1],\n[2,", 3, "the input ends"),
         ("{\"n\": 4,\n\"columns\": [\n", 2, "the input ends"),
+        ("Mine\n(3, 0, 0, 0]", 2, "closes nothing"),
         ("8\n", 1, "one number alone is not a board"),
         ("0001", 1, "the grid ends after 1 row"),
     ]);

@@ -111,7 +111,8 @@ fn digits_are_told_apart() {
         "02 04 01 03",
     ];
     assert_all_read(&texts, &four);
-    assert_all_read(&["10\n00", "2\n10\n00", "1 0"], &board(2, &[(0, 0)], &[]));
+    assert_all_read(&["10\n00", "1.\n0.", "2\n10\n00", "1 0"], &board(2, &[(0, 0)], &[]));
+    assert_all_read(&["1-11\n----\n----\n----"], &board(4, &[(0, 0), (0, 2), (0, 3)], &[]));
     assert_all_read(&["1\n2"], &board(2, &[(0, 0), (1, 1)], &[]));
     assert_all_read(&["1", "Q", "1\nQ"], &board(1, &[(0, 0)], &[]));
     assert_all_read(&["0", ".", "1\n.", "n = 1\n0"], &board(1, &[], &[]));
