@@ -1,12 +1,10 @@
 //! From bytes to text.
 
 use std::io::{self, Cursor, Read};
-use std::mem;
 
 use encoding_rs::Encoding;
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
-use super::cells::Cells;
 use super::error::ReadError;
 
 /// The most that is read from one file or stream: 256 MiB.
@@ -55,61 +53,4 @@ impl<R: Read> Read for Limited<R> {
         check_input_length(MAX_INPUT_BYTES + 1 - self.0.limit()).map_err(io::Error::other)?;
         Ok(length)
     }
-}
-
-/// All of `input`, with plain line ends and symbols, unless `trial` refuses the start of it.
-pub(super) fn gather(
-    input: impl Read,
-    cells: &Cells,
-    trial: impl Fn(&str) -> Option<ReadError>,
-) -> Result<String, ReadError> {
-    let (mut input, mut buffer) = (decode(input)?, vec![0; 1 << 15]);
-    let (mut text, mut last) = (String::with_capacity(1 << 16), ' ');
-    let mut trials = [1 << 16, 1 << 19].into_iter().peekable();
-    let mut in_escape = false;
-    loop {
-        let chunk = match input.read(&mut buffer) {
-            Ok(0) => break,
-            Err(error) if error.kind() == io::ErrorKind::Interrupted => continue,
-            length => str::from_utf8(&buffer[..length?]).map_err(io::Error::other)?,
-        };
-        check_input_length((text.len() + chunk.len()) as u64)?;
-        let is_plain = |plain, byte| plain & matches!(byte, b' '..=b'~' | b'\n' | b'\t');
-        if cells.are_usual()
-            && !in_escape
-            && !matches!(last, '\r' | '\x1B')
-            && chunk.bytes().fold(true, is_plain)
-        {
-            text += chunk;
-        } else {
-            for symbol in chunk.chars() {
-                match (mem::replace(&mut last, symbol), symbol) {
-                    (_, '\0') => Err(ReadError::at(1 + line_ends(&text), "the input is not text"))?,
-                    // A terminal's colours, such as `ESC [ 3 1 m`.
-                    ('\x1B', '[') => in_escape = text.pop().is_some(),
-                    _ if in_escape => in_escape = symbol.is_ascii_digit() || symbol == ';',
-                    ('\r', '\n') => {}
-                    (_, '\r') => text.push('\n'),
-                    _ => text.extend(cells.plain(symbol)),
-                }
-            }
-        }
-        if trials.next_if(|&length| text.len() >= length).is_some() {
-            // Half a line could read as something else, unless it is very long.
-            let end = text.rfind('\n').filter(|&end| end > text.len() / 2).unwrap_or(text.len());
-            trial(&format!("{}\n", &text[..end])).map_or(Ok(()), Err)?;
-        }
-    }
-    // DOS ends a file with Ctrl-Z.
-    text.truncate(text.trim_end_matches('\x1A').len());
-    Ok(text + "\n")
-}
-
-pub(super) fn line_ends(text: &str) -> usize {
-    text.bytes().filter(|&byte| byte == b'\n').count()
-}
-
-/// Where `part` starts, which lies within `text`.
-pub(super) fn offset(part: &str, text: &str) -> usize {
-    part.as_ptr().addr() - text.as_ptr().addr()
 }

@@ -8,7 +8,7 @@ use super::entry::{Entry, Options, Placement, Sink, Stated, parse_size};
 use super::error::{ReadError, quote};
 use super::recognise::{self, Form};
 use super::rows::{Kind, Row, Rows, VIEW};
-use super::{decode, essence, fen, grid, json, lists};
+use super::{essence, fen, grid, json, lists, text};
 
 /// Passes each board of `input` to `sink`. Succeeds only if there is at least one.
 pub(crate) fn entries(
@@ -21,7 +21,7 @@ pub(crate) fn entries(
     // Text is gathered before it is read, which refuses an endless stream soonest. A trial on
     // the start of a long input spares the rest, if that start is already past a limit.
     let trial = |start: &str| read(start, &mut |_| Ok(())).err().filter(|error| error.is_final);
-    read(&decode::gather(input, &options.cells, trial)?, sink)
+    read(&text::gather(input, options, trial)?, sink)
 }
 
 #[derive(Default)]

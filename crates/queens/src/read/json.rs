@@ -4,10 +4,10 @@ use serde::Deserialize;
 use serde::de::IgnoredAny;
 use serde_json::value::RawValue;
 
-use super::decode::line_ends;
 use super::entry::{Options, Placement, new_board, parse_size, too_large};
 use super::error::{ReadError, plural, quote, shorten};
 use super::rows::Row;
+use super::text::{line_ends, occurrences};
 use super::tokens::{number, tokens};
 use crate::board::Board;
 
@@ -45,7 +45,7 @@ pub(super) fn read(row: &Row, options: &Options) -> Result<Placement, ReadError>
         parse_size(n, limit, row.line_of(n))?;
     }
     let list = value_of("\"columns\"").and_then(|rest| rest.split(']').next());
-    if list.is_some_and(|list| list.bytes().filter(|&byte| byte == b',').count() >= limit) {
+    if list.is_some_and(|list| occurrences(list, b',') >= limit) {
         return Err(too_large(limit, line));
     }
 
@@ -101,6 +101,6 @@ fn syntax(error: &serde_json::Error, row: &Row) -> ReadError {
     }
     let message = error.to_string();
     let message = message.rsplit_once(" at line ").map_or(&*message, |(message, _)| message);
-    let message = shorten(message, 120).replace(char::is_control, "?");
+    let message = shorten(&message.replace("f64", "a number"), 120).replace(char::is_control, "?");
     ReadError::at(row.line + error.line().saturating_sub(1), format!("bad JSON: {message}"))
 }

@@ -1,8 +1,8 @@
 //! Telling data from the labels around it. In doubt it is data, which is then read or refused.
 
-use super::decode::offset;
 use super::entry::Options;
 use super::rows::{Kind, Lead, Row};
+use super::text::offset;
 use super::tokens::{
     Census, cell, cells, delimiter, is_number, is_padded, is_padding, pair, tokens,
 };

@@ -7,6 +7,9 @@ use super::error::{Hint, ReadError, quote};
 use super::rows::{Kind, Lead, Row, Rows};
 use super::tokens::{delimiter, fields, number, pair, tokens};
 
+/// Pairs are slow to read, so a longer list of them could not be refused quickly.
+const MAX_PAIRS: usize = 1_000_000;
+
 /// The list ahead. `size` is what the text has shown so far.
 pub(super) fn across(rows: &mut Rows, size: Option<usize>) -> Result<Entry, ReadError> {
     let (options, row) = (rows.options, rows.next().unwrap_or_default());
@@ -196,6 +199,9 @@ pub(super) fn squares(rows: &mut Rows) -> Result<Entry, ReadError> {
     };
     let (mut pairs, mut largest) = (Vec::new(), (0, first.line));
     while let Some(Row { text, line, .. }) = rows.next_if(belongs) {
+        if pairs.len() == MAX_PAIRS {
+            return Err(too_large(MAX_PAIRS, first.line));
+        }
         let problem = || ReadError::at(line, format!("{} is not a row and a column", quote(text)));
         let [row, column] = pair(text).ok_or_else(problem)?;
         largest = largest.max((row.max(column), line));

@@ -2,9 +2,9 @@
 
 use std::mem;
 
-use super::decode::{line_ends, offset};
 use super::entry::Options;
 use super::rows::{Kind, Lead, Row};
+use super::text::{line_ends, offset};
 use super::tokens::delimiter;
 use super::{essence, fen, json, labels};
 

@@ -3,9 +3,9 @@
 use std::collections::VecDeque;
 use std::fmt::Display;
 
-use super::decode::{line_ends, offset};
 use super::entry::Options;
 use super::error::ReadError;
+use super::text::{line_ends, offset};
 use super::tokens::Census;
 use super::{pieces, split};
 

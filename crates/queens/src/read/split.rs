@@ -1,10 +1,10 @@
 //! Pieces that hold several rows: `0 1; 0 0`, `".Q", ".."` or `1: 2, 2: 4`.
 
-use super::decode::line_ends;
 use super::entry::Options;
 use super::labels;
 use super::rows::{Kind, Lead, Row};
 use super::table::are_names;
+use super::text::line_ends;
 use super::tokens::{cell, delimiter, is_padded, number, pair, tokens};
 
 pub(super) fn rows<'a>(piece: Row<'a>, options: &'a Options) -> impl Iterator<Item = Row<'a>> {

@@ -67,6 +67,17 @@ fn a_malformed_list_gets_no_verdict() {
 }
 
 #[test]
+fn a_solution_past_its_limit_is_refused_without_reading_the_rest() {
+    for column in ["2 ", "2\n"] {
+        let text = column.repeat(33_000_000);
+        let mut input = text.as_bytes();
+        let error = Checker::new().check(&mut input).unwrap_err().to_string();
+        assert!(error.ends_with("the limit is 32000000") && !input.is_empty(), "{error}");
+    }
+    assert!(verdict(&Checker::new(), &"1 3\n".repeat(1_000_001)).ends_with("the limit is 1000000"));
+}
+
+#[test]
 fn the_smallest_boards_are_no_pairs_and_a_title_is_no_column() {
     let sheet = ";a;b\n1;Q;.\n2;.;Q\n\n";
     for text in ["1 2\n\n2 1\n\n1 2", "(1, 2)\n(2, 1)\n(1, 2)", "1 2 3\n3 1 2", &sheet.repeat(3)] {
