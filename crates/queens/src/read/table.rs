@@ -108,12 +108,16 @@ fn vote<'a>(
     let typical =
         voters.iter().copied().rev().filter(is_elected).max_by_key(|voter| votes(voter.1));
 
-    // Ornaments are a grid by themselves if three are the same, or as many as their width.
+    // Ornaments alone are a grid if three are alike, or as many as their width.
     let first = Some(near[0]).filter(Row::is_ornament).map(|row| (row, cells(row.text).len()));
     let others = near.iter().filter(|row| row.kind == near[0].kind || row.kind != Kind::Rule);
-    let twins = others
-        .take_while(|row| row.is_ornament() && tokens(row.text).eq(tokens(near[0].text)))
-        .count();
+    let sign = |row: &Row| tokens(row.text).next().and_then(|token| token.chars().next());
+    let is_as_long = |row: &Row| row.text.trim().len().abs_diff(near[0].text.trim().len()) < 2;
+    let is_twin = |row: &&Row| match row.kind {
+        Kind::Rule => row.is_cells() && sign(row) == sign(&near[0]) && is_as_long(row),
+        kind => kind == Kind::Empty && near[0].kind == kind,
+    };
+    let twins = others.take_while(is_twin).count();
     let is_whole = |&(_, width): &(_, usize)| twins >= width || width > MAX_WIDTH;
     first.filter(|_| twins >= 3).or(typical).or(first.filter(is_whole))
 }

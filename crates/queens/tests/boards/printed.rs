@@ -277,6 +277,7 @@ fn what_could_be_part_of_a_solution_is_never_skipped() {
         "[[3, 1, 4, 2]",
         "$ 1 2 3 4",
         "1 - 9",
+        "....\n...\n....\n....",
         "1 -3\n2 1\n3 4\n4 2",
         "Board 2: 3 1 4 2\nBoard 3: 1234",
         "Board 2: 3\nBoard 3: 3 1 4 2",
