@@ -6,9 +6,11 @@ use queens_core::tables;
 
 use super::entry::{Entry, Options, Placement, Sink, Stated, parse_size};
 use super::error::{ReadError, quote};
+use super::grid::Grid;
+use super::layout::are_names;
 use super::recognise::{self, Form};
 use super::rows::{Kind, Row, Rows, VIEW};
-use super::{essence, fen, grid, json, lists, text};
+use super::{essence, fen, json, lists, search, text};
 
 /// Passes each board of `input` to `sink`. Succeeds only if there is at least one.
 pub(crate) fn entries(
@@ -60,9 +62,9 @@ impl<'a> Seen<'a> {
         let (options, is_first, Row { text, line, .. }) = (ahead.options, self.count() == 0, row);
         let above = self.numbers.last().map(|row| row.census.largest).filter(|&size| size > 3);
         let size = self.stated.map(|stated| stated.size).or(above);
-        match recognise::form(ahead, &row, is_first, size) {
+        match recognise::form(ahead, &row, is_first, self.stated, size) {
             Form::Fault => return Err(ReadError::at(line, text)),
-            Form::Ornaments(count) => (1..count).for_each(|_| _ = ahead.next()),
+            Form::Ornament => {}
             // A judge's input may close with a size of 0.
             Form::Number if !is_first && self.has_size_line && text.trim() == "0" => {}
             _ if !is_first && !options.several => return Err(second_board(line)),
@@ -72,7 +74,7 @@ impl<'a> Seen<'a> {
             Form::Number if self.numbers.len() + self.totals.len() < VIEW => self.numbers.push(row),
             Form::Number => return Err(stray(&row)),
             Form::Size(digits) => self.state_size(parse_size(digits, options.limit(), line)?)?,
-            Form::Grid(table) => return grid::read(&table, ahead, self.stated).map(Some),
+            Form::Grid(grid) => return take_grid(grid, ahead).map(Some),
             Form::Across => return lists::across(ahead, size).map(Some),
             Form::Down => return lists::down(ahead, size.is_some()).map(Some),
             Form::Squares => return lists::squares(ahead).map(Some),
@@ -127,6 +129,17 @@ impl<'a> Seen<'a> {
         let mut doubtful = self.totals.iter().chain(self.numbers.iter().filter(may_be_cut));
         doubtful.find(is_stray).map_or(Ok(()), |row| Err(stray(row)))
     }
+}
+
+fn take_grid(grid: Grid, ahead: &mut Rows) -> Result<Entry, ReadError> {
+    let (options, last) = (ahead.options, grid.rows[grid.rows.len() - 1]);
+    while ahead.next_if(|row| row.index <= last.index).is_some() {}
+    // Names may stand below too, unless they head the next grid.
+    let are_below = |next: Row| are_names(&next) && !(options.several && next.after_gap);
+    if ahead.peek(0).is_some_and(are_below) && search::grid(ahead, 0, None).is_none() {
+        ahead.next();
+    }
+    grid.into_entry(options)
 }
 
 fn second_board(line: usize) -> ReadError {

@@ -4,7 +4,7 @@ use super::entry::Options;
 use super::rows::{Kind, Lead, Row};
 use super::text::offset;
 use super::tokens::{
-    Census, cell, cells, delimiter, is_number, is_padded, is_padding, pair, tokens,
+    Census, delimiter, is_number, is_padded, is_padding, is_separator, pair, tokens,
 };
 
 /// What could be data in `piece`.
@@ -48,7 +48,11 @@ fn is_figure(&Row { text, census, .. }: &Row, options: &Options) -> bool {
     let is_date = census.numbers < 6 && (1900..2200).contains(&census.largest);
     let is_size =
         census.tokens == 3 && text.split_once(" x ").is_some_and(|(a, b)| a.trim() == b.trim());
-    let is_title = !options.several && census.largest > census.tokens;
+    // With one slip, three numbers are a list only of four.
+    let is_prose = census.numbers == 3
+        && !census.has_run
+        && (census.largest > 4 || !options.several && census.tokens > 4);
+    let is_title = is_prose || !options.several && census.largest > census.tokens;
     groups > 0 && census.numbers <= 6.min(groups + 2) || is_date || is_title || is_size
 }
 
@@ -64,9 +68,13 @@ pub(super) fn hides_list(line: &str, options: &Options) -> bool {
 
 /// Whether it is four cells or more.
 fn is_drawing(piece: &Row, options: &Options) -> bool {
-    let cells = cells(piece.text);
-    cells.len() > 3 && cells.iter().all(|field| cell(field, &options.cells).is_some())
-        || piece.is_cells() && piece.census.tokens > 1 && piece.census.numbers == 0
+    let width = match delimiter(piece.text) {
+        Some(between) => piece.text.split(between).take(4).count(),
+        None => piece.text.trim_matches(is_padding).chars().take(4).count(),
+    };
+    let is_cells = |token: &str| token.chars().all(|symbol| options.cells.of(symbol).is_some());
+    (width > 3 || piece.census.tokens > 1 && piece.census.numbers == 0)
+        && tokens(piece.text).all(is_cells)
 }
 
 /// The solution in `piece`, if it has labels that no mark or bracket sets off. One word after a
@@ -109,8 +117,10 @@ fn list_among_words<'a>(piece: &Row<'a>, options: &Options) -> Option<Row<'a>> {
 /// What `row` is, as far as it shows by itself.
 pub(super) fn kind(row: &Row, options: &Options) -> Kind {
     let (Census { tokens, numbers, .. }, text) = (row.census, row.text.trim());
-    let is_number =
-        numbers == 1 && row.text.trim_start_matches(is_padding).starts_with(char::is_numeric);
+    // A list may start with empty fields.
+    let is_list = row.is_from_sheet() || row.text.starts_with([',', ';']);
+    let start = row.text.trim_start_matches(if is_list { is_padding } else { is_separator });
+    let is_number = numbers == 1 && start.starts_with(char::is_numeric);
     let is_value = is_number && row.lead != Lead::Nothing;
     match tokens {
         0 => Kind::Empty,

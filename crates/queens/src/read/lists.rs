@@ -5,7 +5,7 @@ use std::{iter, mem};
 use super::entry::{Entry, Options, Placement, too_large};
 use super::error::{Hint, ReadError, quote};
 use super::rows::{Kind, Lead, Row, Rows};
-use super::tokens::{delimiter, fields, number, pair, tokens};
+use super::tokens::{delimiter, fields, is_separator, number, pair, tokens};
 
 /// Pairs are slow to read, so a longer list of them could not be refused quickly.
 const MAX_PAIRS: usize = 1_000_000;
@@ -16,7 +16,9 @@ pub(super) fn across(rows: &mut Rows, size: Option<usize>) -> Result<Entry, Read
     // Tabs at the ends are only white space where no row is left empty by omission.
     let is_spelled_out = options.several || tokens(row.text).any(|token| token == "0");
     let text = if is_spelled_out { row.text.trim() } else { row.text };
-    let between = delimiter(text).filter(|&between| between != "|");
+    let is_inside =
+        |between| row.census.tokens < 2 || text.trim_end_matches(is_separator).contains(between);
+    let between = delimiter(text).filter(|&between| between != "|" && is_inside(between));
     let length = match between {
         _ if row.census.tokens > options.limit() => Err(too_large(options.limit(), row.line))?,
         Some(between) => length_of(fields(text, between), rows, size.or(options.size))?,
@@ -101,6 +103,7 @@ pub(super) fn down(rows: &mut Rows, has_size: bool) -> Result<Entry, ReadError> 
     let (options, above, first) = (rows.options, rows.last, rows.peek(0).unwrap_or_default());
     let (mut written, mut largest) = (Vec::new(), first);
     loop {
+        while rows.next_if(|row| row.kind == Kind::Empty).is_some() {}
         // A gap after a whole solution starts another.
         let is_whole = options.several
             && written.len() >= largest.census.largest.max(4)
@@ -120,7 +123,13 @@ pub(super) fn down(rows: &mut Rows, has_size: bool) -> Result<Entry, ReadError> 
     refuse_slip(above, rows, 1)?;
     // A prompt has no line end, so the first column may stand after it.
     let (shift, size) = (u32::from(options.zero_based), written.len() as u32);
-    let value = above.text.rsplit([':', '?', '>']).next().and_then(|value| number(value.trim()));
+    let is_time =
+        |label: &str, value: &str| label.ends_with(char::is_numeric) && !value.starts_with(' ');
+    let value =
+        above.text.rsplit_once([':', '?', '>']).filter(|(label, value)| !is_time(label, value));
+    let value = value
+        .map_or(Some(above.text).filter(|_| above.kind != Kind::Label), |(_, value)| Some(value))
+        .and_then(|value| number(value.trim()));
     match value.filter(|_| options.several && !first.after_gap && !above.is_alone) {
         Some(column)
             if column <= size + 1 - shift && largest.census.largest as u32 == size + 1 - shift =>

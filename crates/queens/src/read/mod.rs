@@ -17,14 +17,14 @@ mod forms;
 mod grid;
 mod json;
 mod labels;
+mod layout;
 mod lists;
-mod margins;
 mod pieces;
 mod reader;
 mod recognise;
 mod rows;
+mod search;
 mod split;
-mod table;
 mod text;
 mod tokens;
 

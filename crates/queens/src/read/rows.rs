@@ -57,6 +57,8 @@ pub(super) struct Row<'a> {
     /// The same for all members of one list in brackets, and 0 outside them.
     pub(super) list: usize,
     pub(super) after_gap: bool,
+    /// Its place among all rows, from 1.
+    pub(super) index: usize,
 }
 
 impl<'a> Row<'a> {
@@ -78,11 +80,7 @@ impl<'a> Row<'a> {
     }
 
     pub(super) fn is_cells(&self) -> bool {
-        // In a field of a sheet, `10` is not two cells.
-        let is_field = self.kind == Kind::Number && self.census.largest > 1 && self.is_from_sheet();
-        (self.is_data() || self.is_ornament())
-            && self.census.cells == self.census.tokens
-            && !is_field
+        (self.is_data() || self.is_ornament()) && self.census.cells == self.census.tokens
     }
 
     /// Whether it is numbers, of which more than `slack` are not cells.
@@ -95,7 +93,7 @@ impl<'a> Row<'a> {
     }
 
     pub(super) fn is_from_sheet(&self) -> bool {
-        self.text.matches([',', ';', '\t']).nth(1).is_some()
+        [',', ';', '\t'].iter().any(|&between| self.text.matches(between).nth(1).is_some())
     }
 
     pub(super) fn is_ornament(&self) -> bool {
@@ -132,10 +130,15 @@ impl<'a> Rows<'a> {
     pub(super) fn peek(&mut self, index: usize) -> Option<Row<'a>> {
         while self.ahead.len() <= index {
             let mut row = self.rest.next()?;
-            row.after_gap = row.line > self.ahead.back().unwrap_or(&self.last).line + 1;
+            let above = self.ahead.back().unwrap_or(&self.last);
+            (row.after_gap, row.index) = (row.line > above.line + 1, above.index + 1);
             self.ahead.push_back(row);
         }
         Some(self.ahead[index])
+    }
+
+    pub(super) fn after(&mut self, row: &Row) -> Option<Row<'a>> {
+        self.peek(row.index - self.last.index)
     }
 
     pub(super) fn next_if(&mut self, is_wanted: impl FnOnce(&Row) -> bool) -> Option<Row<'a>> {

@@ -2,8 +2,8 @@
 
 use super::entry::Options;
 use super::labels;
+use super::layout::are_names;
 use super::rows::{Kind, Lead, Row};
-use super::table::are_names;
 use super::text::line_ends;
 use super::tokens::{cell, delimiter, is_padded, number, pair, tokens};
 
@@ -27,22 +27,21 @@ fn separators(piece: &Row, options: &Options) -> &'static [char] {
     let Row { text, census, is_bracketed, .. } = *piece;
     let has_commas = text.contains(',') || text.contains(';');
     let may_have_rows = (has_commas || is_bracketed || piece.lead != Lead::Nothing)
+        && census.tokens > 1
         && !census.has_word
         && !are_names(piece);
-    let first_row =
-        |between| text.split(between).find(|row| tokens(row).next().is_some()).unwrap_or("");
+    let filled = |between| text.split(between).filter(|row| tokens(row).next().is_some());
+    let first_row = |between| filled(between).next().unwrap_or("");
     let has_rows = |between| {
-        let row = first_row(between);
-        has_commas
-            && row.len() < text.len()
-            && (tokens(row).nth(1).is_some() || pair(row).is_some())
+        let is_row = |row| tokens(row).nth(1).is_some() || pair(row).is_some();
+        has_commas && is_row(first_row(between)) && filled(between).nth(1).is_some()
     };
+    let is_quoted = text.matches(['"', '\'']).nth(3).is_some();
+    let is_square = || tokens(text).all(|row| row.chars().count() == census.tokens);
     let is_string = |token: &str| {
-        let is_square = census.tokens == token.len()
-            && census.cells == census.tokens
-            && tokens(text).all(|other| other.len() == token.len());
-        let is_bits =
-            (is_padded(token) || is_square) && (token.len() > 2 || text.contains(['"', '\'']));
+        let is_bits = census.cells == census.tokens
+            && (is_padded(token) || is_square())
+            && (token.len() > 2 || is_quoted);
         let is_cells = token.chars().all(|symbol| options.cells.of(symbol).is_some());
         is_cells && cell(token, &options.cells).is_none() && (number(token).is_none() || is_bits)
     };
@@ -57,7 +56,9 @@ fn separators(piece: &Row, options: &Options) -> &'static [char] {
         Some(_) if has_rows(';') => &[';', '\n'],
         Some(_) if has_rows(',') => &[',', '\n'],
         Some(first) if has_commas && is_string(first) => &[',', ';', '\n'],
-        Some(first) if census.tokens > 1 && is_string(first) => &[' ', '\t', '\n'],
+        Some(first) if is_string(first) && (is_quoted || census.tokens > 2 && is_square()) => {
+            &[' ', '\t', '\n']
+        }
         Some(_) if text.trim().contains('\n') && is_whole(first_row('\n')) => &['\n'],
         _ => &[],
     }

@@ -1,10 +1,6 @@
 //! The tokens of a row: numbers, cells and words.
 
 use super::cells::{Cell, Cells};
-use crate::board::Board;
-
-/// A row may have a margin and a number on each side.
-pub(super) const MAX_WIDTH: usize = Board::MAX_SIZE + 4;
 
 /// What programs print for a missing number.
 const MISSING: [&str; 8] = ["none", "null", "nil", "nothing", "nan", "na", "inf", "undefined"];
@@ -13,9 +9,13 @@ pub(super) fn is_padding(c: char) -> bool {
     matches!(c, ' ' | '\t' | '\n' | '"' | '\'' | '`' | '[' | ']' | '<')
 }
 
+pub(super) fn is_separator(c: char) -> bool {
+    is_padding(c) || matches!(c, ',' | ';' | '|')
+}
+
 /// The runs of text between separators.
 pub(super) fn tokens(mut text: &str) -> impl Iterator<Item = &str> + Clone {
-    let is_separator = |byte: u8| is_padding(byte.into()) || matches!(byte, b',' | b';' | b'|');
+    let is_separator = |byte: u8| is_separator(byte.into());
     std::iter::from_fn(move || {
         let rest = &text[text.bytes().position(|byte| !is_separator(byte))?..];
         let token;
@@ -52,7 +52,7 @@ pub(super) fn fields<'a>(text: &'a str, between: &'a str) -> impl Iterator<Item 
             .filter(|cell| between == "|" && cell.chars().count() == 1)
     };
     text.split(between)
-        .map(move |field| underlined(field).unwrap_or(field).trim_matches(is_padding))
+        .map(move |field| underlined(field).unwrap_or(field).trim_matches(is_separator))
 }
 
 /// A whole number, also as `3.`, `3.0`, `3e+00`, `np.int64(3)` or `true`. A huge one is `u32::MAX`.
@@ -106,34 +106,6 @@ pub(super) fn cell(field: &str, cells: &Cells) -> Option<Cell> {
     }
 }
 
-/// The text of each cell of a row, up to just past the limit. A row's number counts as one.
-pub(super) fn cells(text: &str) -> Vec<&str> {
-    let mut cells = Vec::with_capacity(text.len().min(MAX_WIDTH) + 1);
-    if let Some(between) = delimiter(text) {
-        cells.extend(fields(text, between).take(MAX_WIDTH + 1));
-        return cells;
-    }
-    let mut tokens = tokens(text).take(MAX_WIDTH + 1).peekable();
-    while let Some(token) = tokens.next() {
-        // Alone, `1.0` is three cells, and `1000` is four wherever it stands.
-        let is_spaced = !cells.is_empty() || tokens.peek().is_some() || token.contains('e');
-        let is_row_number = || {
-            cells.first().is_none_or(|&first| first == token)
-                && (token.len() < 4 || token.contains(|c| c > '1'))
-        };
-        if is_spaced
-            && !is_padded(token)
-            && number(token).is_some_and(|it| it < 2 || is_row_number())
-        {
-            cells.push(token);
-        } else {
-            let symbols = token.char_indices().map(|(at, c)| &token[at..at + c.len_utf8()]);
-            cells.extend(symbols.take((MAX_WIDTH + 1).saturating_sub(cells.len())));
-        }
-    }
-    cells
-}
-
 /// How many tokens of each sort a text has. A token such as `1` is both a number and cells.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Census {
@@ -145,6 +117,8 @@ pub(super) struct Census {
     pub(super) has_word: bool,
     /// Whether three of four successive tokens are numbers.
     pub(super) has_list: bool,
+    /// Whether three successive tokens are.
+    pub(super) has_run: bool,
 }
 
 impl Census {
@@ -166,6 +140,7 @@ impl Census {
             census.cells += usize::from(is_cells);
             census.largest = census.largest.max(value.unwrap_or(0) as usize);
             census.has_word |= !is_number && token.split(|c: char| !c.is_alphabetic()).any(is_word);
+            census.has_run |= recent_numbers & 0b111 == 0b111;
             census.has_list |= recent_numbers.count_ones() >= 3;
         }
         census

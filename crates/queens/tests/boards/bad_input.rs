@@ -27,7 +27,7 @@ fn ragged_grids() {
         ("Title\n\n....\n....\n....\n.....", 6, "this row has 5 cells"),
         ("5\n....\n....\n....\n....", 2, "line 1 gives the size 5"),
         ("0100\n0001\n100\n0010", 3, "this row has 3 cells"),
-        (",,,\n,,,,,,1\n,,,\n,,,", 1, "this row has 4 cells"),
+        (",,,\n,,,,,,1\n,,,\n,,,", 2, "this row has 7 cells"),
         (",Q,,\n,,,\n,,\n,,,", 3, "this row has 3 cells"),
         ("[\n\"....\",\n\"...\",\n\"....\",\n\"....\"\n]", 3, "this row has 3 cells"),
         ("....\n....\n....\n....\n....", 5, "ends after 4 rows"),

@@ -138,6 +138,7 @@ fn any_form_among_prompts_titles_rules_and_totals() {
         "Solutions for the 6 x 6 board:\n\nSolution 1 (0.001 s)\n<A>\nSolution 2 (0.002 s)\n<B>\nFound 2 in 3 ms\n",
         "Sun Mar  3 10:15:32 2024\nEnter N (1-10): 6\nBoard size: 6 x 6\n<A>\nTrue\nNone\n",
         "6\n1\n<A>\n2\n<B>\n",
+        "Enter N (4, 6 or 8):\nStarted 10:03\n<A>\n",
         "1-\n<A>\n\n2-\n<B>\n",
         "N = 6\n#1\n<A>\n#2\n<B>\n0.0123\n",
         "--- 1 ---\n<A>\n--- 2 ---\n<B>\nreal\t0m0.004s\n",
@@ -201,6 +202,7 @@ fn one_item_a_line() {
         &[
             "<A>",
             "<A>\n\n<B>\n",
+            "Started 10:03\n<A>",
             "<A>\n\n<B>\n\n2",
             "1)\n<A>\n2)\n<B>",
             "Solution 1:\n<A>\nSolution 2:\n<B>\nTotal: 2",
@@ -266,6 +268,7 @@ fn what_could_be_part_of_a_solution_is_never_skipped() {
         "Board 2: [3, 1, None, 2]",
         "Board 2 is 3 oops 4 2",
         "Board 2 is 3 1 4",
+        "Found 3 x 4 2",
         "3 1 4 2 oops",
         "None 3 1 4 2",
         "[-1, -1, -1, -1]",

@@ -126,6 +126,36 @@ fn digits_are_told_apart() {
 }
 
 #[test]
+fn a_stray_space_or_separator_changes_nothing() {
+    let grids = [
+        "0100\n00 00\n1000\n0000",
+        "0 100\n0000\n1000\n0000",
+        "0 1 0 0\n0 0 0 0\n10 0 0\n0 0 0 0",
+        ".1..\n....\n1. ..\n....",
+        "\t0100\t\n\t0000\t\n\t1000\t\n\t0000\t",
+        "{.Q..}\n{.. ..}\n{Q...}\n{....}",
+        "0 Q 0 0;\n0 0 0 0\nQ 0 0 0\n0 0 0 0",
+        "-Q--,\n----\nQ---\n----",
+        "[,Q,,]\n[,,,]\n\t\n[Q,,,]\n[,,,]",
+        "[\tQ\t\t]\n[\t\t\t]\n[Q\t\t\t]\n[\t\t\t]",
+        "  a b c d\n1 . Q . .\n2 . . . .\n  Q . . .\n4 . . . .",
+    ];
+    let lists =
+        ["\t2\n\t0\n\t1\n\t0", "2\t\n0\t\n1\t\n0\t", "\t2,\n\t0,\n\t1,\n\t0,", "2\n0\n\t\n1\n0"];
+    for texts in [&grids[..], &lists] {
+        assert_all_read(texts, &board(4, &[(0, 1), (2, 0)], &[]));
+    }
+    assert_all_read(&["2\t\n0\t\n1\t"], &board(3, &[(0, 1), (2, 0)], &[]));
+    assert_all_read(&["[\t\t]\n[\t\t]\n[\t\t]"], &board(3, &[], &[]));
+}
+
+#[test]
+fn a_title_may_have_numbers_that_are_no_list() {
+    let texts = ["Sizes 4, 8 or 16\n3 0 0 0", "Problem 1, 2 and 3\n..Q.\n....\n....\n...."];
+    assert_all_read(&texts, &board(4, &[(0, 2)], &[]));
+}
+
+#[test]
 fn fens() {
     let texts = [
         "8/8/8/3Q4/1Q6/8/8/8",

@@ -1,0 +1,169 @@
+//! The ways in which the rows of a grid may be cut into cells.
+
+use std::ops::Range;
+
+use super::cells::Cell;
+use super::entry::Options;
+use super::error::{Hint, ReadError, plural, quote};
+use super::rows::{Kind, Row};
+use super::search::length;
+use super::tokens::{cell, delimiter, fields, is_padding, is_separator, number, tokens};
+use crate::board::Board;
+
+/// A row may have a margin and a number on each side.
+pub(super) const MAX_WIDTH: usize = Board::MAX_SIZE + 4;
+const LEGEND: &str = ": free is . _ - 0, a queen is Q q 1 ♛ ♕, and blocked is * # x X";
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Cut {
+    /// At each of these, so that a cell may be empty.
+    Fields(&'static str),
+    Tokens,
+    Symbols,
+}
+
+#[derive(Clone, PartialEq)]
+pub(super) struct Layout {
+    pub(super) cut: Cut,
+    /// The fields that are cells.
+    pub(super) columns: Range<usize>,
+    is_numbered: bool,
+    /// Whether any number of empty fields may stand around the cells.
+    has_margins: bool,
+}
+
+impl Layout {
+    /// Adds to `all` each layout that would suit `row`, if its cells were known.
+    pub(super) fn suggest(
+        row: &Row,
+        names: Option<Row>,
+        is_numbered: bool,
+        options: &Options,
+        all: &mut Vec<Self>,
+    ) {
+        // Where free cells are written out, empty fields are not cells.
+        let is_free =
+            |cell| cell == Some(Cell::Free) || options.several && cell == Some(Cell::Blocked);
+        let has_free = |token: &str| {
+            is_free(cell(token, &options.cells))
+                || token.chars().any(|c| is_free(options.cells.of(c)))
+        };
+        let is_written_out = (length(row) > 1 || !row.is_from_sheet())
+            && tokens(row.text).skip(is_numbered.into()).any(has_free);
+        let between = delimiter(row.text);
+        let cuts = [
+            between.map(Cut::Fields),
+            (between.is_none() || is_written_out).then_some(Cut::Symbols),
+            (between.is_none() && row.census.tokens > 1).then_some(Cut::Tokens),
+        ];
+        for cut in cuts.into_iter().flatten() {
+            let (has_bars, fields) = (cut == Cut::Fields("|"), cut.fields(row.text, is_numbered));
+            let marked = match (cut, names) {
+                (Cut::Fields(between), Some(names)) if names.text.contains(between) => {
+                    Some(filled(&cut.fields(names.text, false)))
+                }
+                (Cut::Fields(_), _) => is_written_out.then(|| filled(&fields)),
+                _ => None,
+            };
+            let whole = (0..fields.len(), has_bars || cut == Cut::Symbols);
+            // A bar on one side alone could hide a missing row, unless the rest is a solution.
+            let is_open = has_bars && options.several;
+            let trims = [
+                (1, 1, is_numbered || has_bars),
+                (1, 0, is_numbered || is_open),
+                (0, 1, is_open),
+                (0, 0, !is_numbered || marked.is_some()),
+            ];
+            for (span, has_margins) in marked.map(|span| (span, true)).into_iter().chain([whole]) {
+                for (left, right, is_allowed) in trims {
+                    let layout = Self {
+                        cut,
+                        columns: span.start + left..span.end.saturating_sub(right),
+                        is_numbered,
+                        has_margins,
+                    };
+                    if is_allowed && !layout.columns.is_empty() && !all.contains(&layout) {
+                        all.push(layout);
+                    }
+                }
+            }
+        }
+    }
+
+    /// Passes each cell of `row` to `put` with its column, or says why it does not fit.
+    pub(super) fn read(
+        &self,
+        row: &Row,
+        options: &Options,
+        mut put: impl FnMut(usize, Cell),
+    ) -> Result<(), ReadError> {
+        let row_number =
+            tokens(row.text).next().filter(|first| self.is_numbered && number(first).is_some());
+        let is_margin =
+            |field: &str| field.is_empty() && self.has_margins || Some(field) == row_number;
+        let (size, mut width, mut is_inside) = (self.columns.len(), 0, true);
+        for (at, field) in self.cut.fields(row.text, self.is_numbered).into_iter().enumerate() {
+            if self.columns.contains(&at) || !is_margin(field) {
+                put(
+                    width,
+                    cell(field, &options.cells)
+                        .ok_or_else(|| unknown_cell(field, at, row.line, options))?,
+                );
+                (width, is_inside) = (width + 1, is_inside && self.columns.contains(&at));
+            }
+        }
+        let problem = match width == size {
+            true if is_inside => return Ok(()),
+            true => "this row is not in line with the others".to_owned(),
+            false => format!("this row has {}, but the grid is {size} wide", plural(width, "cell")),
+        };
+        Err(ReadError::at(row.line, problem))
+    }
+}
+
+impl Cut {
+    /// The fields of a row, up to just past the limit.
+    fn fields(self, text: &str, is_numbered: bool) -> Vec<&str> {
+        match self {
+            Self::Fields(between) => fields(text, between).take(MAX_WIDTH + 1).collect(),
+            Self::Tokens => tokens(text).take(MAX_WIDTH + 1).collect(),
+            Self::Symbols => {
+                let text = text.trim_matches(is_separator);
+                let first = tokens(text).next().filter(|first| number(first).is_some());
+                let row_number = is_numbered.then(|| first.unwrap_or(""));
+                let cells = text[row_number.map_or(0, str::len)..].trim_start_matches(is_separator);
+                row_number
+                    .into_iter()
+                    .chain(cells.matches(|c| !is_padding(c)))
+                    .take(MAX_WIDTH + 1)
+                    .collect()
+            }
+        }
+    }
+}
+
+/// The first run of fields that are not empty.
+fn filled(fields: &[&str]) -> Range<usize> {
+    let start = fields.iter().take_while(|field| field.is_empty()).count();
+    start..start + fields[start..].iter().take_while(|field| !field.is_empty()).count()
+}
+
+fn unknown_cell(field: &str, at: usize, line: usize, options: &Options) -> ReadError {
+    let legend = if options.cells.are_usual() { LEGEND } else { "" };
+    let problem = format!("unknown cell {} in column {}{legend}", quote(field), at + 1);
+    ReadError::at(line, problem).hinting((field.chars().count() == 1).then_some(Hint::UnknownCell))
+}
+
+/// Whether `row` could name the columns: `a b c …`, `1 2 3 …`, `0 1 2 …` or `c1 c2 c3 …`.
+pub(super) fn are_names(row: &Row) -> bool {
+    let names = || tokens(row.text).zip(0..);
+    let is_letter = |(name, column): (&str, u32)| {
+        name.len() == 1 && u32::from_str_radix(name, 36) == Ok(10 + column)
+    };
+    let prefix = || tokens(row.text).next().unwrap_or("").trim_end_matches(char::is_numeric);
+    let number = |name: &str| name.strip_prefix(prefix())?.parse().ok();
+    let counts_from = |first| names().all(|(name, column)| number(name) == Some(first + column));
+    let is_line = row.kind == Kind::Items && row.is_alone && !row.is_bracketed;
+    is_line
+        && (names().all(is_letter) || row.census.tokens > 2 && (counts_from(0) || counts_from(1)))
+}

@@ -1,0 +1,233 @@
+//! Finding a grid. Each layout that suits one of the first rows is tried on them all. Exactly one
+//! board must come of that, or else the layout that fits most rows names the fault.
+
+use super::entry::{Options, Stated};
+use super::grid::{Grid, unsure_of_empty_row};
+use super::layout::{Cut, Layout, MAX_WIDTH, are_names};
+use super::rows::{Kind, Row, Rows, VIEW};
+use super::tokens::{is_padded, is_padding, number, tokens};
+
+/// Which ornaments are taken for rows if they fit, in each attempt. The last is for solutions
+/// only, between which a rule may be as wide as they are.
+const ATTEMPTS: [&[Kind]; 3] = [&[Kind::Rule, Kind::Empty], &[Kind::Rule], &[]];
+
+struct Search<'a, 'b> {
+    ahead: &'b mut Rows<'a>,
+    start: usize,
+    first: Row<'a>,
+    /// A row that is surely one, if any is near.
+    sample: Row<'a>,
+    stated: Option<Stated>,
+    has_ornaments: bool,
+}
+
+/// The grid that starts with the row ahead at `start`, unless that is sooner something else.
+pub(super) fn grid<'a>(
+    ahead: &mut Rows<'a>,
+    start: usize,
+    stated: Option<Stated>,
+) -> Option<Grid<'a>> {
+    let (options, names) = (ahead.options, ahead.peek(start).filter(are_names));
+    let start = start + usize::from(names.is_some());
+    let first = ahead.peek(start).filter(|first| !first.is_list(2))?;
+    let sample = Some(ahead.last).filter(|last| last.is_data() && last.is_cells()).unwrap_or(first);
+    let stated =
+        names.map(|names| Stated { size: names.census.tokens, line: names.line }).or(stated);
+    let mut search = Search { ahead, start, first, sample, stated, has_ornaments: false };
+    let near: Vec<_> = (start..start + VIEW).map_while(|at| search.row(at)).collect();
+
+    // Numbers that do not count could be cells, unless names leave room for them.
+    let has_room = |names: Row| {
+        !names.is_from_sheet()
+            || !names.text.trim_start_matches([' ', '"']).starts_with(char::is_alphanumeric)
+    };
+    let names_below = search.ahead.peek(start + near.len()).filter(are_names);
+    let may_be_numbered = counts(&near) || names.or(names_below).is_some_and(has_room);
+    if first.is_list(1) && !may_be_numbered {
+        return None;
+    }
+    // A number at the top may be a size or an index, so the other rows say what a row is.
+    let mut data = near.iter().filter(|row| row.is_data()).peekable();
+    data.next_if(|row| row.kind == Kind::Number && names.is_none() && near.len() > 1);
+    search.sample = data.peek().map_or(sample, |&&row| row);
+    let mut layouts = Vec::new();
+    for row in data.take(3).chain(near.iter().find(|row| row.is_ornament() && row.is_cells())) {
+        for is_numbered in [false, true].into_iter().take(1 + usize::from(may_be_numbered)) {
+            Layout::suggest(row, names, is_numbered, options, &mut layouts);
+        }
+    }
+    let has_size = |layout: &Layout| stated.is_some_and(|it| it.size == layout.columns.len());
+    if layouts.iter().any(has_size) {
+        layouts.retain(has_size);
+    }
+    search.best(&layouts).filter(|grid| {
+        names.is_some() && grid.fits > 0
+            || names_below.is_some() && grid.board.is_ok()
+            || search.is_likely(grid)
+    })
+}
+
+impl<'a> Search<'a, '_> {
+    /// The row ahead at `at`, unless the grid has ended before it.
+    fn row(&mut self, at: usize) -> Option<Row<'a>> {
+        let row = self.ahead.peek(at).filter(|row| {
+            row.is_beside(&self.first) || row.kind == Kind::Empty && !row.is_bracketed
+        })?;
+        let other = if at == self.start { self.ahead.peek(at + 1) } else { Some(self.first) };
+        self.has_ornaments |= row.is_ornament();
+        let is_row = match row.kind {
+            Kind::Label => other.is_some_and(|other| is_slip(&row, &other, self.ahead.options)),
+            _ => row.is_ornament() || row.is_data() && !row.is_list(2) && !are_names(&row),
+        };
+        is_row.then_some(row)
+    }
+
+    fn best(&mut self, layouts: &[Layout]) -> Option<Grid<'a>> {
+        let (options, mut best) = (self.ahead.options, None::<Grid>);
+        let merit = |grid: &Grid| (grid.board.is_ok(), grid.fits);
+        for ornaments in &ATTEMPTS[..2 + usize::from(options.several)] {
+            for layout in layouts {
+                let Some(rows) = self.gather(layout, ornaments) else { continue };
+                let grid = Grid::read(rows, layout, self.stated, options);
+                match (&grid.board, &best) {
+                    // A solution has no empty row or column, so it has no second reading.
+                    (Ok(_), _) if options.several => return Some(grid),
+                    (Ok(board), Some(Grid { board: Ok(other), rows, .. })) if board != other => {
+                        return Some(Grid { board: Err(unsure_of_empty_row(rows)), ..grid });
+                    }
+                    (_, Some(best)) if merit(best) >= merit(&grid) => {}
+                    _ => best = Some(grid),
+                }
+            }
+            if !self.has_ornaments {
+                break;
+            }
+        }
+        best
+    }
+
+    /// The rows up to a label, another form or, among solutions, the next grid.
+    fn gather(&mut self, layout: &Layout, ornaments: &[Kind]) -> Option<Vec<Row<'a>>> {
+        let (options, size, mut rows) = (self.ahead.options, layout.columns.len(), Vec::new());
+        let fits = |row: &Row| layout.read(row, options, |_, _| {}).is_ok();
+        let (most, mut rules) = (if options.several { size } else { MAX_WIDTH }, 0);
+        for at in self.start..self.start + 3 * most + VIEW {
+            let Some(row) = self.row(at).filter(|_| rows.len() <= most && rules < VIEW) else {
+                break;
+            };
+            let is_full = rows.len() >= size;
+            let may_be_label = is_full && row.is_column() || rows.is_empty() && !is_bits(&row);
+            let is_row = match (row.kind, layout.cut) {
+                _ if is_full && options.several && row.after_gap => break,
+                (Kind::Number, _)
+                    if may_be_label
+                        && (size == 1 && (is_full || self.stated.is_none()) || !fits(&row)) =>
+                {
+                    break;
+                }
+                (Kind::Rule, _) => {
+                    is_like(&row, &self.sample) || ornaments.contains(&Kind::Rule) && fits(&row)
+                }
+                // Between bars, an empty row is drawn on purpose.
+                (Kind::Empty, Cut::Fields(between)) => {
+                    row.is_beside(&self.first)
+                        && row.text.contains(between)
+                        && (between == "|" || ornaments.contains(&Kind::Empty))
+                }
+                (kind, _) => kind != Kind::Empty,
+            };
+            rules = if is_row { 0 } else { rules + usize::from(row.kind == Kind::Rule) };
+            rows.extend(is_row.then_some(row));
+        }
+        let is_empty = |row: &&Row| row.kind == Kind::Empty;
+        let spare = rows.len().saturating_sub(size);
+        let top = spare.saturating_sub(rows.iter().rev().take_while(is_empty).count());
+        let has_spare_rows = match options.several {
+            true => size > 1 && rows.iter().all(Row::is_data) && rows.get(size).is_some_and(fits),
+            // A heading accounts for empty rows at the ends. Without one, a column may be missing.
+            false => {
+                (self.stated.is_some() || self.ahead.last.line > 0)
+                    && top == spare.min(rows.iter().take_while(is_empty).count())
+            }
+        };
+        if has_spare_rows {
+            rows.drain(..if options.several { 0 } else { top });
+            rows.truncate(size);
+        }
+        Some(rows).filter(|rows| !rows.is_empty())
+    }
+
+    /// Whether its rows are a grid sooner than lists, numbers or ornaments.
+    fn is_likely(&mut self, Grid { rows, size, fits, board }: &Grid) -> bool {
+        let (next, has_size) = (
+            self.ahead.after(&rows[rows.len() - 1]),
+            self.stated.is_some_and(|it| it.size == *size),
+        );
+        let mut data = rows.iter().filter(|row| !row.is_ornament()).peekable();
+        let Some(&first) = data.peek() else {
+            let is_blank = |row: &Row| row.text.trim().is_empty() && !row.is_bracketed && !has_size;
+            let is_left_over =
+                self.sample.is_data() && *size > 3 && is_like(&rows[0], &self.sample);
+            let is_all = board.is_ok() && (next.is_none() || has_size);
+            return !rows.iter().all(is_blank)
+                && (*fits > 2 || *size > MAX_WIDTH || is_left_over || is_all);
+        };
+        if data.all(|row| row.is_column() && !is_bits(row)) {
+            // `10` above `11` could also start a long list of columns.
+            let goes_on = next.is_some_and(|next| {
+                next.is_column() && !has_size && !(self.ahead.options.several && next.after_gap)
+            });
+            let is_like_first = |row: &Row| {
+                length(row) == 1
+                    && row.text.find(char::is_numeric) == first.text.find(char::is_numeric)
+            };
+            return board.is_ok() && !goes_on && !rows.iter().all(is_like_first);
+        }
+        *fits > 1
+            || *fits > 0 && is_bits(first)
+            || first.kind != Kind::Number && 2 * first.census.numbers <= first.census.tokens
+    }
+}
+
+/// Whether three rows start with numbers that count up or down.
+fn counts(near: &[Row]) -> bool {
+    let first_number = |row: &Row| number(tokens(row.text).next().filter(|_| !row.is_column())?);
+    let rows = near.iter().filter(|row| {
+        row.is_data()
+            || row.census.numbers > 0 && tokens(row.text).next().and_then(number).is_some()
+    });
+    let numbers: Vec<_> = rows.take(3).map_while(first_number).map(i64::from).collect();
+    matches!(numbers[..], [a, b, c] if a - b == b - c && a.abs_diff(b) == 1)
+}
+
+/// Whether it is a number such as `0100`, which only a row can be.
+fn is_bits(row: &Row) -> bool {
+    row.kind == Kind::Number && length(row) > 2 && tokens(row.text).any(is_padded)
+}
+
+pub(super) fn length(row: &Row) -> usize {
+    tokens(row.text).flat_map(str::chars).count()
+}
+
+/// Whether a rule has the signs of `row`, and about its length and spacing.
+fn is_like(rule: &Row, row: &Row) -> bool {
+    rule.census.tokens.abs_diff(row.census.tokens) < 2
+        && length(rule).abs_diff(length(row)) < 2
+        && rule.text.chars().all(|sign| is_padding(sign) || row.text.contains(sign))
+}
+
+/// Whether a label is mostly cells and about as long as `row`, as `.ab.` is.
+fn is_slip(label: &Row, row: &Row, options: &Options) -> bool {
+    let is_cell = |symbol| options.cells.of(symbol).is_some();
+    let (parts, cells) = if row.census.tokens != 1 || tokens(label.text).nth(1).is_some() {
+        // In `1 queen`, one token of two is not enough.
+        let cells = tokens(label.text).filter(|token| token.chars().all(is_cell));
+        (tokens(label.text).count(), cells.count().saturating_sub(1))
+    } else {
+        (length(label), label.text.matches(is_cell).count())
+    };
+    parts > 2
+        && 2 * cells >= parts
+        && parts.abs_diff(length(row)) < 2
+        && !label.text.contains([':', '='])
+}
