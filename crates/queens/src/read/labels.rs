@@ -1,11 +1,10 @@
 //! Telling data from the labels around it. In doubt it is data, which is then read or refused.
 
+use super::census::Census;
 use super::entry::Options;
 use super::rows::{Kind, Lead, Row};
 use super::text::offset;
-use super::tokens::{
-    Census, delimiter, is_number, is_padded, is_padding, is_separator, pair, tokens,
-};
+use super::tokens::{delimiter, is_number, is_padded, is_padding, is_separator, pair, tokens};
 
 /// What could be data in `piece`.
 pub(super) fn data<'a>(piece: Row<'a>, ends_line: bool, options: &Options) -> Option<Row<'a>> {
@@ -118,7 +117,7 @@ fn list_among_words<'a>(piece: &Row<'a>, options: &Options) -> Option<Row<'a>> {
 pub(super) fn kind(row: &Row, options: &Options) -> Kind {
     let (Census { tokens, numbers, .. }, text) = (row.census, row.text.trim());
     // A list may start with empty fields.
-    let is_list = row.is_from_sheet() || row.text.starts_with([',', ';']);
+    let is_list = row.census.is_from_sheet || row.text.starts_with([',', ';']);
     let start = row.text.trim_start_matches(if is_list { is_padding } else { is_separator });
     let is_number = numbers == 1 && start.starts_with(char::is_numeric);
     let is_value = is_number && row.lead != Lead::Nothing;

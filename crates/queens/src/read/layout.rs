@@ -6,7 +6,6 @@ use super::cells::Cell;
 use super::entry::Options;
 use super::error::{Hint, ReadError, plural, quote};
 use super::rows::{Kind, Row};
-use super::search::length;
 use super::tokens::{cell, delimiter, fields, is_padding, is_separator, number, tokens};
 use crate::board::Board;
 
@@ -48,7 +47,7 @@ impl Layout {
             is_free(cell(token, &options.cells))
                 || token.chars().any(|c| is_free(options.cells.of(c)))
         };
-        let is_written_out = (length(row) > 1 || !row.is_from_sheet())
+        let is_written_out = (row.census.length > 1 || !row.census.is_from_sheet)
             && tokens(row.text).skip(is_numbered.into()).any(has_free);
         let between = delimiter(row.text);
         let cuts = [
@@ -124,21 +123,22 @@ impl Layout {
 impl Cut {
     /// The fields of a row, up to just past the limit.
     fn fields(self, text: &str, is_numbered: bool) -> Vec<&str> {
+        let mut all = Vec::with_capacity(text.len().min(MAX_WIDTH) + 1);
         match self {
-            Self::Fields(between) => fields(text, between).take(MAX_WIDTH + 1).collect(),
-            Self::Tokens => tokens(text).take(MAX_WIDTH + 1).collect(),
+            Self::Fields(between) => all.extend(fields(text, between).take(MAX_WIDTH + 1)),
+            Self::Tokens => all.extend(tokens(text).take(MAX_WIDTH + 1)),
             Self::Symbols => {
                 let text = text.trim_matches(is_separator);
-                let first = tokens(text).next().filter(|first| number(first).is_some());
-                let row_number = is_numbered.then(|| first.unwrap_or(""));
-                let cells = text[row_number.map_or(0, str::len)..].trim_start_matches(is_separator);
-                row_number
-                    .into_iter()
-                    .chain(cells.matches(|c| !is_padding(c)))
-                    .take(MAX_WIDTH + 1)
-                    .collect()
+                let first = tokens(text)
+                    .next()
+                    .filter(|first| is_numbered && number(first).is_some())
+                    .unwrap_or("");
+                all.extend(is_numbered.then_some(first));
+                let cells = text[first.len()..].trim_start_matches(is_separator);
+                all.extend(cells.matches(|c| !is_padding(c)).take(MAX_WIDTH + 1));
             }
         }
+        all
     }
 }
 

@@ -8,6 +8,7 @@
 //! wrong guess ends in an error, never in lost data.
 
 mod cells;
+mod census;
 mod decode;
 mod entry;
 mod error;

@@ -10,7 +10,8 @@ use super::{essence, fen, json, labels};
 
 const MAX_DEPTH: usize = 8;
 
-struct Cutter<'a> {
+/// The pieces that could be data, and the lines that have none.
+pub(super) struct Pieces<'a> {
     options: &'a Options,
     rest: &'a str,
     line: usize,
@@ -23,30 +24,28 @@ struct Cutter<'a> {
     numbered: (String, bool),
 }
 
-/// The pieces that could be data, and the lines that have none. `text` ends with a line end.
-pub(super) fn pieces<'a>(text: &'a str, options: &'a Options) -> impl Iterator<Item = Row<'a>> {
-    let mut cutter = Cutter {
-        options,
-        rest: text,
-        line: 1,
-        label: None,
-        lead: Lead::Line,
-        lists: Vec::new(),
-        numbered: Default::default(),
-    };
-    std::iter::from_fn(move || {
-        while !cutter.rest.is_empty() {
-            if let Some(piece) = cutter.step() {
-                cutter.label = None;
+impl<'a> Iterator for Pieces<'a> {
+    type Item = Row<'a>;
+
+    fn next(&mut self) -> Option<Row<'a>> {
+        while !self.rest.is_empty() {
+            if let Some(piece) = self.step() {
+                self.label = None;
                 return Some(piece);
             }
         }
-        let (_, line, _) = cutter.lists.pop()?;
+        let (_, line, _) = self.lists.pop()?;
         Some(Row::new(Kind::Fault, "the input ends before this line's bracket is closed", line))
-    })
+    }
 }
 
-impl<'a> Cutter<'a> {
+impl<'a> Pieces<'a> {
+    /// `text` ends with a line end.
+    pub(super) fn new(text: &'a str, options: &'a Options) -> Self {
+        let (lists, numbered) = Default::default();
+        Self { options, rest: text, line: 1, label: None, lead: Lead::Line, lists, numbered }
+    }
+
     fn take(&mut self, kind: Kind, length: usize) -> Row<'a> {
         let (text, line) = (&self.rest[..length], self.line);
         (self.rest, self.line) = (&self.rest[length..], line + line_ends(text));
@@ -164,7 +163,7 @@ impl<'a> Cutter<'a> {
         } else if data.is_none() && piece.census.tokens > 0 {
             self.lead = if piece.is_bracketed { Lead::Mark } else { Lead::Words };
         }
-        data
+        data.map(|data| Row { kind: labels::kind(&data, self.options), ..data })
     }
 
     /// Beside `Board 1: 2 4 1 3`, the value of `Board 2: 3` is a solution gone wrong.

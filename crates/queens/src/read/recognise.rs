@@ -4,7 +4,7 @@ use super::entry::Stated;
 use super::grid::Grid;
 use super::layout::are_names;
 use super::rows::{Kind, Lead, Row, Rows, VIEW};
-use super::search::{self, length};
+use super::search;
 use super::tokens::{is_separator, pair, tokens};
 
 pub(super) enum Form<'a> {
@@ -79,7 +79,8 @@ fn size_in<'a>(row: &Row<'a>, ahead: &mut Rows) -> Option<&'a str> {
         name == digits
     };
     // `0x0` is a row if the next is as long.
-    let is_row = row.is_cells() && ahead.peek(1).is_none_or(|next| length(&next) == length(row));
+    let is_row =
+        row.is_cells() && ahead.peek(1).is_none_or(|next| next.census.length == row.census.length);
     let is_digits = !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit());
     (is_size && is_digits && !is_row).then_some(digits)
 }
@@ -87,7 +88,7 @@ fn size_in<'a>(row: &Row<'a>, ahead: &mut Rows) -> Option<&'a str> {
 /// Pairs are squares, unless they could be rows or lists for a board of 2.
 fn are_squares(ahead: &mut Rows, size: Option<usize>) -> bool {
     let is_short =
-        |row: &Row| row.kind == Kind::Items && row.census.tokens < 4 && !row.is_from_sheet();
+        |row: &Row| row.kind == Kind::Items && row.census.tokens < 4 && !row.census.is_from_sheet;
     let near: Vec<_> = (0..4).map_while(|at| ahead.peek(at).filter(is_short)).collect();
     let mut pairs = near.iter().map_while(|row| pair(row.text));
     // `1-11` is a row.

@@ -3,11 +3,12 @@
 use std::collections::VecDeque;
 use std::fmt::Display;
 
+use super::census::Census;
 use super::entry::Options;
 use super::error::ReadError;
+use super::pieces::Pieces;
+use super::split;
 use super::text::{line_ends, offset};
-use super::tokens::Census;
-use super::{pieces, split};
 
 /// How many rows ahead may decide what a row is.
 pub(super) const VIEW: usize = 8;
@@ -92,10 +93,6 @@ impl<'a> Row<'a> {
         matches!(self.kind, Kind::Number | Kind::Items)
     }
 
-    pub(super) fn is_from_sheet(&self) -> bool {
-        [',', ';', '\t'].iter().any(|&between| self.text.matches(between).nth(1).is_some())
-    }
-
     pub(super) fn is_ornament(&self) -> bool {
         matches!(self.kind, Kind::Rule | Kind::Empty)
     }
@@ -107,7 +104,7 @@ impl<'a> Row<'a> {
 
     /// Whether it could be a line of a list that runs down the page, and is no row of a sheet.
     pub(super) fn is_column(&self) -> bool {
-        self.kind == Kind::Number && !self.is_from_sheet()
+        self.kind == Kind::Number && !self.census.is_from_sheet
     }
 }
 
@@ -117,19 +114,33 @@ pub(super) struct Rows<'a> {
     /// The last that was taken.
     pub(super) last: Row<'a>,
     ahead: VecDeque<Row<'a>>,
-    rest: Box<dyn Iterator<Item = Row<'a>> + 'a>,
+    /// The rest of a piece that has several rows.
+    parts: Option<Box<dyn Iterator<Item = Row<'a>> + 'a>>,
+    pieces: Pieces<'a>,
 }
 
 impl<'a> Rows<'a> {
     pub(super) fn new(text: &'a str, options: &'a Options) -> Self {
-        let rest =
-            Box::new(pieces::pieces(text, options).flat_map(|piece| split::rows(piece, options)));
-        Self { options, last: Row::default(), ahead: VecDeque::new(), rest }
+        let pieces = Pieces::new(text, options);
+        Self { options, last: Row::default(), ahead: VecDeque::new(), parts: None, pieces }
+    }
+
+    fn cut(&mut self) -> Option<Row<'a>> {
+        loop {
+            if let Some(row) = self.parts.as_mut().and_then(Iterator::next) {
+                return Some(row);
+            }
+            let piece = self.pieces.next()?;
+            self.parts = split::rows(piece, self.options).map(|parts| Box::new(parts) as _);
+            if self.parts.is_none() {
+                return Some(piece);
+            }
+        }
     }
 
     pub(super) fn peek(&mut self, index: usize) -> Option<Row<'a>> {
         while self.ahead.len() <= index {
-            let mut row = self.rest.next()?;
+            let mut row = self.cut()?;
             let above = self.ahead.back().unwrap_or(&self.last);
             (row.after_gap, row.index) = (row.line > above.line + 1, above.index + 1);
             self.ahead.push_back(row);

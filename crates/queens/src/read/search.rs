@@ -38,7 +38,7 @@ pub(super) fn grid<'a>(
 
     // Numbers that do not count could be cells, unless names leave room for them.
     let has_room = |names: Row| {
-        !names.is_from_sheet()
+        !names.census.is_from_sheet
             || !names.text.trim_start_matches([' ', '"']).starts_with(char::is_alphanumeric)
     };
     let names_below = search.ahead.peek(start + near.len()).filter(are_names);
@@ -87,16 +87,22 @@ impl<'a> Search<'a, '_> {
         let merit = |grid: &Grid| (grid.board.is_ok(), grid.fits);
         for ornaments in &ATTEMPTS[..2 + usize::from(options.several)] {
             for layout in layouts {
+                let read = best.as_ref().filter(|best| best.board.is_ok());
+                if read.is_some_and(|read| read.size == layout.columns.len()) {
+                    continue;
+                }
                 let Some(rows) = self.gather(layout, ornaments) else { continue };
                 let grid = Grid::read(rows, layout, self.stated, options);
-                match (&grid.board, &best) {
+                match (&grid.board, read) {
                     // A solution has no empty row or column, so it has no second reading.
                     (Ok(_), _) if options.several => return Some(grid),
-                    (Ok(board), Some(Grid { board: Ok(other), rows, .. })) if board != other => {
-                        return Some(Grid { board: Err(unsure_of_empty_row(rows)), ..grid });
+                    (Ok(_), Some(read)) => {
+                        return Some(Grid { board: Err(unsure_of_empty_row(&read.rows)), ..grid });
                     }
-                    (_, Some(best)) if merit(best) >= merit(&grid) => {}
-                    _ => best = Some(grid),
+                    _ if best.as_ref().is_none_or(|best| merit(best) < merit(&grid)) => {
+                        best = Some(grid)
+                    }
+                    _ => {}
                 }
             }
             if !self.has_ornaments {
@@ -178,7 +184,7 @@ impl<'a> Search<'a, '_> {
                 next.is_column() && !has_size && !(self.ahead.options.several && next.after_gap)
             });
             let is_like_first = |row: &Row| {
-                length(row) == 1
+                row.census.length == 1
                     && row.text.find(char::is_numeric) == first.text.find(char::is_numeric)
             };
             return board.is_ok() && !goes_on && !rows.iter().all(is_like_first);
@@ -202,17 +208,13 @@ fn counts(near: &[Row]) -> bool {
 
 /// Whether it is a number such as `0100`, which only a row can be.
 fn is_bits(row: &Row) -> bool {
-    row.kind == Kind::Number && length(row) > 2 && tokens(row.text).any(is_padded)
-}
-
-pub(super) fn length(row: &Row) -> usize {
-    tokens(row.text).flat_map(str::chars).count()
+    row.kind == Kind::Number && row.census.length > 2 && tokens(row.text).any(is_padded)
 }
 
 /// Whether a rule has the signs of `row`, and about its length and spacing.
 fn is_like(rule: &Row, row: &Row) -> bool {
     rule.census.tokens.abs_diff(row.census.tokens) < 2
-        && length(rule).abs_diff(length(row)) < 2
+        && rule.census.length.abs_diff(row.census.length) < 2
         && rule.text.chars().all(|sign| is_padding(sign) || row.text.contains(sign))
 }
 
@@ -224,10 +226,10 @@ fn is_slip(label: &Row, row: &Row, options: &Options) -> bool {
         let cells = tokens(label.text).filter(|token| token.chars().all(is_cell));
         (tokens(label.text).count(), cells.count().saturating_sub(1))
     } else {
-        (length(label), label.text.matches(is_cell).count())
+        (label.text.trim().chars().count(), label.text.matches(is_cell).count())
     };
     parts > 2
         && 2 * cells >= parts
-        && parts.abs_diff(length(row)) < 2
+        && parts.abs_diff(row.census.length) < 2
         && !label.text.contains([':', '='])
 }

@@ -7,29 +7,30 @@ use super::rows::{Kind, Lead, Row};
 use super::text::line_ends;
 use super::tokens::{cell, delimiter, is_padded, number, pair, tokens};
 
-pub(super) fn rows<'a>(piece: Row<'a>, options: &'a Options) -> impl Iterator<Item = Row<'a>> {
-    let sorted = |row: Row<'a>| Row { kind: labels::kind(&row, options), ..row };
-    let piece = if piece.kind == Kind::Items { sorted(piece) } else { piece };
-    let (separators, mut line) = (separators(&piece, options), piece.line);
+/// The rows of `piece`, if it has several.
+pub(super) fn rows<'a>(
+    piece: Row<'a>,
+    options: &'a Options,
+) -> Option<impl Iterator<Item = Row<'a>>> {
+    let (separators, mut line) = (separators(&piece, options)?, piece.line);
     let list = if piece.is_bracketed { piece.text.as_ptr().addr() } else { piece.list };
-    let text = if separators.is_empty() { "" } else { piece.text };
-    let rows = text.split_inclusive(separators).map(move |text| {
+    let rows = piece.text.split_inclusive(separators).map(move |text| {
         let row = Row { line, list, is_alone: false, is_bracketed: true, ..piece };
         line += line_ends(text);
-        sorted(row.with_text(text.trim_end_matches(separators), options))
+        let row = row.with_text(text.trim_end_matches(separators), options);
+        Row { kind: labels::kind(&row, options), ..row }
     });
-    let rows = rows.filter(|row| row.census.tokens > 0 || delimiter(row.text.trim()).is_some());
-    rows.chain(separators.is_empty().then_some(piece))
+    Some(rows.filter(|row| row.census.tokens > 0 || delimiter(row.text.trim()).is_some()))
 }
 
-/// What stands between the rows of `piece`, if it has several.
-fn separators(piece: &Row, options: &Options) -> &'static [char] {
+fn separators(piece: &Row, options: &Options) -> Option<&'static [char]> {
     let Row { text, census, is_bracketed, .. } = *piece;
-    let has_commas = text.contains(',') || text.contains(';');
-    let may_have_rows = (has_commas || is_bracketed || piece.lead != Lead::Nothing)
-        && census.tokens > 1
-        && !census.has_word
-        && !are_names(piece);
+    let is_plain = piece.kind != Kind::Items || census.tokens < 2 || census.has_word;
+    let has_commas = !is_plain && (text.contains(',') || text.contains(';'));
+    if is_plain || !(has_commas || is_bracketed || piece.lead != Lead::Nothing) || are_names(piece)
+    {
+        return None;
+    }
     let filled = |between| text.split(between).filter(|row| tokens(row).next().is_some());
     let first_row = |between| filled(between).next().unwrap_or("");
     let has_rows = |between| {
@@ -51,15 +52,14 @@ fn separators(piece: &Row, options: &Options) -> &'static [char] {
         width > 1
             && (piece.is_cells() || census.largest <= width && !line.trim_end().ends_with(','))
     };
-    match tokens(text).next().filter(|_| piece.kind == Kind::Items && may_have_rows) {
-        Some(_) if is_bracketed && has_rows('|') => &['|', '\n'],
-        Some(_) if has_rows(';') => &[';', '\n'],
-        Some(_) if has_rows(',') => &[',', '\n'],
-        Some(first) if has_commas && is_string(first) => &[',', ';', '\n'],
-        Some(first) if is_string(first) && (is_quoted || census.tokens > 2 && is_square()) => {
-            &[' ', '\t', '\n']
-        }
-        Some(_) if text.trim().contains('\n') && is_whole(first_row('\n')) => &['\n'],
-        _ => &[],
-    }
+    let are_strings = is_string(tokens(text).next()?);
+    Some(match () {
+        _ if is_bracketed && has_rows('|') => &['|', '\n'],
+        _ if has_rows(';') => &[';', '\n'],
+        _ if has_rows(',') => &[',', '\n'],
+        _ if are_strings && has_commas => &[',', ';', '\n'],
+        _ if are_strings && (is_quoted || census.tokens > 2 && is_square()) => &[' ', '\t', '\n'],
+        _ if text.trim().contains('\n') && is_whole(first_row('\n')) => &['\n'],
+        _ => return None,
+    })
 }

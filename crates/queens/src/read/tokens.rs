@@ -5,23 +5,36 @@ use super::cells::{Cell, Cells};
 /// What programs print for a missing number.
 const MISSING: [&str; 8] = ["none", "null", "nil", "nothing", "nan", "na", "inf", "undefined"];
 
-pub(super) fn is_padding(c: char) -> bool {
+pub(super) const fn is_padding(c: char) -> bool {
     matches!(c, ' ' | '\t' | '\n' | '"' | '\'' | '`' | '[' | ']' | '<')
 }
 
-pub(super) fn is_separator(c: char) -> bool {
+pub(super) const fn is_separator(c: char) -> bool {
     is_padding(c) || matches!(c, ',' | ';' | '|')
 }
 
+const SEPARATORS: [bool; 256] = {
+    let (mut table, mut byte) = ([false; 256], 0);
+    while byte < 128 {
+        table[byte] = is_separator(byte as u8 as char);
+        byte += 1;
+    }
+    table
+};
+
 /// The runs of text between separators.
 pub(super) fn tokens(mut text: &str) -> impl Iterator<Item = &str> + Clone {
-    let is_separator = |byte: u8| is_separator(byte.into());
-    std::iter::from_fn(move || {
-        let rest = &text[text.bytes().position(|byte| !is_separator(byte))?..];
-        let token;
-        (token, text) = rest.split_at(rest.bytes().position(is_separator).unwrap_or(rest.len()));
-        Some(token)
-    })
+    let is_separator = |byte: u8| SEPARATORS[usize::from(byte)];
+    std::iter::from_fn(
+        #[inline(always)]
+        move || {
+            let rest = &text[text.bytes().position(|byte| !is_separator(byte))?..];
+            let token;
+            (token, text) =
+                rest.split_at(rest.bytes().position(is_separator).unwrap_or(rest.len()));
+            Some(token)
+        },
+    )
 }
 
 /// What stands between the fields of `text`, any of which may then be empty. Tabs and bars are
@@ -103,46 +116,5 @@ pub(super) fn cell(field: &str, cells: &Cells) -> Option<Cell> {
         (None, _) => Some(Cell::Free),
         (Some(symbol), None) => cells.of(symbol),
         _ => cells.of(char::from_digit(number(field).filter(|_| !is_padded(field))?, 10)?),
-    }
-}
-
-/// How many tokens of each sort a text has. A token such as `1` is both a number and cells.
-#[derive(Clone, Copy, Default)]
-pub(super) struct Census {
-    pub(super) tokens: usize,
-    pub(super) numbers: usize,
-    pub(super) cells: usize,
-    pub(super) largest: usize,
-    /// A word has two different letters together that are not cells, or one of a wide script.
-    pub(super) has_word: bool,
-    /// Whether three of four successive tokens are numbers.
-    pub(super) has_list: bool,
-    /// Whether three successive tokens are.
-    pub(super) has_run: bool,
-}
-
-impl Census {
-    /// Counts no further than one token past `limit`.
-    pub(super) fn of(text: &str, cells: &Cells, limit: usize) -> Self {
-        let is_word = |word: &str| {
-            let mut letters = word.chars().filter(|&c| cells.of(c).is_none());
-            letters.next().is_some_and(|first| first > '\u{2E80}' || letters.any(|c| c != first))
-        };
-        let (mut census, mut recent_numbers) = (Self::default(), 0u8);
-        for token in tokens(text).take(limit + 1) {
-            let value = number(token);
-            let is_number = value.is_some() || is_number(token);
-            let is_cells = token.chars().all(|symbol| cells.of(symbol).is_some())
-                || value.is_some_and(|value| value < 10) && cell(token, cells).is_some();
-            recent_numbers = recent_numbers << 1 & 0b1111 | u8::from(is_number);
-            census.tokens += 1;
-            census.numbers += usize::from(is_number);
-            census.cells += usize::from(is_cells);
-            census.largest = census.largest.max(value.unwrap_or(0) as usize);
-            census.has_word |= !is_number && token.split(|c: char| !c.is_alphabetic()).any(is_word);
-            census.has_run |= recent_numbers & 0b111 == 0b111;
-            census.has_list |= recent_numbers.count_ones() >= 3;
-        }
-        census
     }
 }
