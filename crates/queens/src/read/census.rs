@@ -19,7 +19,7 @@ pub(super) struct Census {
     pub(super) has_list: bool,
     /// Whether three successive tokens are.
     pub(super) has_run: bool,
-    /// Whether it has two commas, two semicolons or two tabs.
+    /// Whether it has two commas, semicolons or tabs, or three bars.
     pub(super) is_from_sheet: bool,
 }
 
@@ -30,7 +30,8 @@ impl Census {
             let mut letters = word.chars().filter(|&c| cells.of(c).is_none());
             letters.next().is_some_and(|first| first > '\u{2E80}' || letters.any(|c| c != first))
         };
-        let is_from_sheet = b",;\t".iter().any(|&between| occurrences(text, between) > 1);
+        let is_from_sheet = b",;\t".iter().any(|&between| occurrences(text, between) > 1)
+            || occurrences(text, b'|') > 2;
         let (mut census, mut recent_numbers) = (Self { is_from_sheet, ..Self::default() }, 0u8);
         for token in tokens(text).take(limit + 1) {
             let (value, is_long) = (number(token), token.len() > 1);

@@ -8,9 +8,10 @@ use super::entry::{Entry, Options, Placement, Sink, Stated, parse_size};
 use super::error::{ReadError, quote};
 use super::grid::Grid;
 use super::layout::are_names;
+use super::lost::Labels;
 use super::recognise::{self, Form};
 use super::rows::{Kind, Row, Rows, VIEW};
-use super::{essence, fen, json, lists, search, text};
+use super::{essence, fen, json, lists, search, squares, text};
 
 /// Passes each board of `input` to `sink`. Succeeds only if there is at least one.
 pub(crate) fn entries(
@@ -37,6 +38,7 @@ struct Seen<'a> {
     /// The numbers alone since the last solution, and those that can only be totals.
     numbers: Vec<Row<'a>>,
     totals: Vec<Row<'a>>,
+    labels: Labels<'a>,
 }
 
 impl<'a> Seen<'a> {
@@ -60,11 +62,23 @@ impl<'a> Seen<'a> {
     /// Takes what starts at `row`, and returns it if it is a board.
     fn take(&mut self, row: Row<'a>, ahead: &mut Rows<'a>) -> Result<Option<Entry>, ReadError> {
         let (options, is_first, Row { text, line, .. }) = (ahead.options, self.count() == 0, row);
+        if row.kind == Kind::Fault {
+            return Err(ReadError::at(line, text));
+        }
         let above = self.numbers.last().map(|row| row.census.largest).filter(|&size| size > 3);
         let size = self.stated.map(|stated| stated.size).or(above);
-        match recognise::form(ahead, &row, is_first, self.stated, size) {
-            Form::Fault => return Err(ReadError::at(line, text)),
-            Form::Ornament => {}
+        let form = recognise::form(ahead, &row, is_first, self.stated, size);
+        match (options.several.then(|| ahead.line_of(&row)).flatten(), &form) {
+            (Some((_, whole)), Form::Ornaments(_) | Form::Number) => {
+                self.labels.skip(whole, line)?
+            }
+            (Some((lead, _)), Form::Across | Form::Squares | Form::Grid(_)) => {
+                self.labels.read(lead)?
+            }
+            _ => {}
+        }
+        match form {
+            Form::Ornaments(last) => while ahead.next_if(|row| row.index < last).is_some() {},
             // A judge's input may close with a size of 0.
             Form::Number if !is_first && self.has_size_line && text.trim() == "0" => {}
             _ if !is_first && !options.several => return Err(second_board(line)),
@@ -77,7 +91,7 @@ impl<'a> Seen<'a> {
             Form::Grid(grid) => return take_grid(grid, ahead).map(Some),
             Form::Across => return lists::across(ahead, size).map(Some),
             Form::Down => return lists::down(ahead, size.is_some()).map(Some),
-            Form::Squares => return lists::squares(ahead).map(Some),
+            Form::Squares => return squares::read(ahead).map(Some),
             Form::Whole => {
                 ahead.next();
                 let placement = match row.kind {
@@ -132,7 +146,7 @@ impl<'a> Seen<'a> {
 }
 
 fn take_grid(grid: Grid, ahead: &mut Rows) -> Result<Entry, ReadError> {
-    let (options, last) = (ahead.options, grid.rows[grid.rows.len() - 1]);
+    let (options, last) = (ahead.options, grid.last());
     while ahead.next_if(|row| row.index <= last.index).is_some() {}
     // Names may stand below too, unless they head the next grid.
     let are_below = |next: Row| are_names(&next) && !(options.several && next.after_gap);

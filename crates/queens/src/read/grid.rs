@@ -48,6 +48,10 @@ impl<'a> Grid<'a> {
         Self { board: board.and_then(|board| fault.map_or(Ok(board), Err)), rows, size, fits }
     }
 
+    pub(super) fn last(&self) -> Row<'a> {
+        self.rows[self.rows.len() - 1]
+    }
+
     pub(super) fn into_entry(self, options: &Options) -> Result<Entry, ReadError> {
         let board = self.board?;
         Ok(Entry { hint: hint(&board, options), ..Placement::Board(board).at(self.rows[0].line) })

@@ -29,8 +29,10 @@ pub(super) fn data<'a>(piece: Row<'a>, ends_line: bool, options: &Options) -> Op
         1 if several && is_alone && text.trim().chars().all(char::is_alphabetic) => false,
         _ if has_word => false,
         _ if is_alone || is_bracketed && list != 0 && lead != Lead::Words => true,
-        2.. => is_value && (several || lead == Lead::Nothing),
-        // A range in a prompt, as in `Size (1-10):`, is no row.
+        // A range in a prompt, as in `Size (1 - 20):` or `Size (1-10):`, is no list and no row.
+        2.. if numbers > 2 || tokens == 2 || lead != Lead::Words || list != 0 => {
+            is_value && (several || lead == Lead::Nothing)
+        }
         _ => {
             is_value
                 && (ends_line || lead != Lead::Words || list != 0)

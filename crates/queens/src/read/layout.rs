@@ -68,6 +68,7 @@ impl Layout {
             // A bar on one side alone could hide a missing row, unless the rest is a solution.
             let is_open = has_bars && options.several;
             let trims = [
+                (2, 1, is_numbered && has_bars),
                 (1, 1, is_numbered || has_bars),
                 (1, 0, is_numbered || is_open),
                 (0, 1, is_open),
@@ -154,16 +155,28 @@ fn unknown_cell(field: &str, at: usize, line: usize, options: &Options) -> ReadE
     ReadError::at(line, problem).hinting((field.chars().count() == 1).then_some(Hint::UnknownCell))
 }
 
-/// Whether `row` could name the columns: `a b c …`, `1 2 3 …`, `0 1 2 …` or `c1 c2 c3 …`.
-pub(super) fn are_names(row: &Row) -> bool {
-    let names = || tokens(row.text).zip(0..);
+/// How many columns `row` could name, as `a b c …`, `1 2 3 …`, `0 1 2 …` or `c1 c2 c3 …`.
+pub(super) fn named_size(row: &Row) -> Option<usize> {
+    // In a sheet, the row numbers may have a name too.
+    let is_corner = |first: &str| {
+        row.census.is_from_sheet
+            && row.census.numbers + 1 == row.census.tokens
+            && number(first).is_none()
+    };
+    let corner = usize::from(tokens(row.text).next().is_some_and(is_corner));
+    let (names, size) = (|| tokens(row.text).skip(corner).zip(0..), row.census.tokens - corner);
     let is_letter = |(name, column): (&str, u32)| {
         name.len() == 1 && u32::from_str_radix(name, 36) == Ok(10 + column)
     };
-    let prefix = || tokens(row.text).next().unwrap_or("").trim_end_matches(char::is_numeric);
-    let number = |name: &str| name.strip_prefix(prefix())?.parse().ok();
+    let number = |name: &str| {
+        name.strip_prefix(names().next()?.0.trim_end_matches(char::is_numeric))?.parse().ok()
+    };
     let counts_from = |first| names().all(|(name, column)| number(name) == Some(first + column));
-    let is_line = row.kind == Kind::Items && row.is_alone && !row.is_bracketed;
-    is_line
-        && (names().all(is_letter) || row.census.tokens > 2 && (counts_from(0) || counts_from(1)))
+    let is_line = row.is_alone && !row.is_bracketed && size > 0;
+    (is_line && (names().all(is_letter) || size > 2 && (counts_from(0) || counts_from(1))))
+        .then_some(size)
+}
+
+pub(super) fn are_names(row: &Row) -> bool {
+    row.kind == Kind::Items && named_size(row).is_some()
 }

@@ -1,14 +1,11 @@
-//! Lists of columns, across a line or down the page, and lists of squares.
+//! Lists of columns, across a line or down the page.
 
 use std::{iter, mem};
 
 use super::entry::{Entry, Options, Placement, too_large};
 use super::error::{Hint, ReadError, quote};
 use super::rows::{Kind, Lead, Row, Rows};
-use super::tokens::{delimiter, fields, is_separator, number, pair, tokens};
-
-/// Pairs are slow to read, so a longer list of them could not be refused quickly.
-const MAX_PAIRS: usize = 1_000_000;
+use super::tokens::{delimiter, fields, is_separator, number, tokens};
 
 /// The list ahead. `size` is what the text has shown so far.
 pub(super) fn across(rows: &mut Rows, size: Option<usize>) -> Result<Entry, ReadError> {
@@ -35,7 +32,13 @@ pub(super) fn across(rows: &mut Rows, size: Option<usize>) -> Result<Entry, Read
             Err(problem) => return wrapped(rows).ok_or_else(|| row.fault(field, problem)),
         }
     }
-    let is_loose = row.lead == Lead::Words && !row.is_bracketed || text.contains('|');
+    let is_set_apart = || {
+        text.trim()
+            .split_once("   ")
+            .is_some_and(|(first, rest)| !first.contains(' ') && !rest.trim().contains("   "))
+    };
+    let is_loose =
+        row.lead == Lead::Words && !row.is_bracketed || text.contains('|') || is_set_apart();
     if is_loose
         && size != Some(length)
         && length > 4
@@ -93,7 +96,13 @@ fn wrapped(rows: &mut Rows) -> Option<Entry> {
             let is_whole = rows.last.line > first.line && is_permutation(&columns);
             return is_whole.then(|| Placement::Columns(columns).at(first.line));
         }
-        rows.next_if(|next| !next.after_gap && next.kind != Kind::Label)?;
+        // A number alone below one line could be a total.
+        let may_be_total = rows.last.line == first.line;
+        rows.next_if(|next| {
+            !next.after_gap
+                && next.kind != Kind::Label
+                && !(may_be_total && next.kind == Kind::Number)
+        })?;
     }
     None
 }
@@ -150,7 +159,7 @@ pub(super) fn down(rows: &mut Rows, has_size: bool) -> Result<Entry, ReadError> 
 }
 
 /// Were a mistyped line at either end of a list taken for a label, the list would lose a row.
-fn refuse_slip(above: Row, rows: &mut Rows, width: usize) -> Result<(), ReadError> {
+pub(super) fn refuse_slip(above: Row, rows: &mut Rows, width: usize) -> Result<(), ReadError> {
     let is_slip = |row: &Row| {
         let is_word = row.kind == Kind::Label && width == 1 && !row.text.contains([':', '=', ')']);
         let is_sign = row.kind == Kind::Rule
@@ -191,40 +200,6 @@ fn without_size(
     };
     columns.drain(..usize::from(is_size));
     Ok(Entry { hint, ..Placement::Columns(columns).at(first.line) })
-}
-
-/// The `(row, column)` pairs ahead, to the end of their list, line or paragraph.
-pub(super) fn squares(rows: &mut Rows) -> Result<Entry, ReadError> {
-    let (options, above, first) = (rows.options, rows.last, rows.peek(0).unwrap_or_default());
-    if !options.several {
-        let problem = "this looks like a list of squares, which is no form of a board";
-        return Err(ReadError::at(first.line, problem).hinting(Some(Hint::Squares)));
-    }
-    let is_one_line = rows.peek(1).is_some_and(|second| second.line == first.line);
-    let belongs = |row: &Row| {
-        let is_near = row.line == first.line || !is_one_line && !row.after_gap;
-        let is_pair = row.census.tokens < 3 || pair(row.text).is_some();
-        row.kind == Kind::Items && row.list == first.list && (row.list != 0 || is_near && is_pair)
-    };
-    let (mut pairs, mut largest) = (Vec::new(), (0, first.line));
-    while let Some(Row { text, line, .. }) = rows.next_if(belongs) {
-        if pairs.len() == MAX_PAIRS {
-            return Err(too_large(MAX_PAIRS, first.line));
-        }
-        let problem = || ReadError::at(line, format!("{} is not a row and a column", quote(text)));
-        let [row, column] = pair(text).ok_or_else(problem)?;
-        largest = largest.max((row.max(column), line));
-        pairs.push([row, column].map(|number| number.saturating_add(options.zero_based.into())));
-    }
-    refuse_slip(above, rows, 2)?;
-    let at_largest = |problem| ReadError::at(largest.1, format!("row or {problem}"));
-    options.column(&largest.0.to_string(), pairs.len()).map_err(at_largest)?;
-    // A row that is given twice leaves another empty.
-    let mut columns = vec![0; pairs.len()];
-    for [row, column] in pairs.into_iter().filter(|&[row, _]| row > 0) {
-        columns[row as usize - 1] = column;
-    }
-    Ok(Placement::Columns(columns).at(first.line))
 }
 
 /// Whether `columns` are 1 to their number, in some order.

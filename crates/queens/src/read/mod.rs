@@ -20,12 +20,14 @@ mod json;
 mod labels;
 mod layout;
 mod lists;
+mod lost;
 mod pieces;
 mod reader;
 mod recognise;
 mod rows;
 mod search;
 mod split;
+mod squares;
 mod text;
 mod tokens;
 

@@ -4,7 +4,7 @@ use std::mem;
 
 use super::entry::Options;
 use super::rows::{Kind, Lead, Row};
-use super::text::{line_ends, offset};
+use super::text::line_ends;
 use super::tokens::delimiter;
 use super::{essence, fen, json, labels};
 
@@ -20,8 +20,6 @@ pub(super) struct Pieces<'a> {
     lead: Lead,
     /// The name, the line and the closing bracket of each open list.
     lists: Vec<(usize, usize, u8)>,
-    /// The last numbered label with a value, less its digits, and whether the value was data.
-    numbered: (String, bool),
 }
 
 impl<'a> Iterator for Pieces<'a> {
@@ -42,8 +40,7 @@ impl<'a> Iterator for Pieces<'a> {
 impl<'a> Pieces<'a> {
     /// `text` ends with a line end.
     pub(super) fn new(text: &'a str, options: &'a Options) -> Self {
-        let (lists, numbered) = Default::default();
-        Self { options, rest: text, line: 1, label: None, lead: Lead::Line, lists, numbered }
+        Self { options, rest: text, line: 1, label: None, lead: Lead::Line, lists: Vec::new() }
     }
 
     fn take(&mut self, kind: Kind, length: usize) -> Row<'a> {
@@ -87,12 +84,14 @@ impl<'a> Pieces<'a> {
         let whole = &self.rest[..self.rest.find('\n')?];
         let line = whole.trim();
         (self.lead, self.label) = (Lead::Nothing, Some(Row::new(Kind::Label, whole, self.line)));
+        let is_fence =
+            line.strip_prefix("```").is_some_and(|name| name.chars().all(char::is_alphabetic));
         // Comments are looked past only at the start, or many would take quadratic time.
         if (self.line == 1 || line.starts_with(char::is_lowercase)) && essence::starts_at(self.rest)
         {
             return Some(self.take(Kind::Essence, self.rest.len()));
-        } else if line.strip_prefix("```").is_some_and(|name| name.chars().all(char::is_alphabetic))
-        {
+        } else if is_fence || line.starts_with("[,1]") {
+            // The latter names the columns of a matrix in R.
             self.take(Kind::Label, whole.len());
             self.label = None;
         } else if line.starts_with('$') {
@@ -154,35 +153,10 @@ impl<'a> Pieces<'a> {
         }
         let piece = piece.with_text(piece.text, self.options);
         let data = labels::data(piece, ends_line, self.options);
-        if self.has_lost_solution(&piece, data) {
-            return Some(Row::new(
-                Kind::Fault,
-                "this label has a solution on one line, and a lone value on another",
-                piece.line,
-            ));
-        } else if data.is_none() && piece.census.tokens > 0 {
+        if data.is_none() && piece.census.tokens > 0 {
             self.lead = if piece.is_bracketed { Lead::Mark } else { Lead::Words };
         }
         data.map(|data| Row { kind: labels::kind(&data, self.options), ..data })
-    }
-
-    /// Beside `Board 1: 2 4 1 3`, the value of `Board 2: 3` is a solution gone wrong.
-    fn has_lost_solution(&mut self, piece: &Row, data: Option<Row>) -> bool {
-        let Some(line) = self.label.filter(|_| self.options.several && piece.lead == Lead::Mark)
-        else {
-            return false;
-        };
-        let label = &line.text[..offset(piece.text, line.text).min(line.text.len())];
-        let is_value = piece.text.contains(char::is_numeric)
-            && !piece.census.has_word
-            && (data.is_some() || piece.census.tokens == 1 && self.rest.starts_with('\n'));
-        if !is_value || !label.starts_with(char::is_alphabetic) || !label.contains(char::is_numeric)
-        {
-            return false;
-        }
-        let name = label.replace(|c: char| !c.is_alphabetic(), "");
-        let is_data = data.is_some_and(|data| data.census.tokens > 1);
-        mem::replace(&mut self.numbered, (name.clone(), is_data)) == (name, !is_data)
     }
 }
 

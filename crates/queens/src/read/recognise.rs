@@ -4,12 +4,12 @@ use super::entry::Stated;
 use super::grid::Grid;
 use super::layout::are_names;
 use super::rows::{Kind, Lead, Row, Rows, VIEW};
-use super::search;
-use super::tokens::{is_separator, pair, tokens};
+use super::tokens::{is_separator, tokens};
+use super::{search, squares};
 
 pub(super) enum Form<'a> {
-    /// A label, a rule or an empty row, outside any grid.
-    Ornament,
+    /// Labels, rules or empty rows outside any grid, up to the row with this index.
+    Ornaments(usize),
     /// `n = 8` or `8x8`, with its digits.
     Size(&'a str),
     /// A size, a count or an index.
@@ -20,7 +20,6 @@ pub(super) enum Form<'a> {
     Squares,
     /// A FEN, JSON or Essence parameters.
     Whole,
-    Fault,
 }
 
 /// `is_first` says that no board has come yet, and `size` is what the text has shown so far.
@@ -35,30 +34,29 @@ pub(super) fn form<'a>(
         return Form::Size(digits);
     }
     let grid = match row.kind {
-        Kind::Fault => return Form::Fault,
         Kind::Fen | Kind::Json | Kind::Essence => return Form::Whole,
-        Kind::Items if is_part_of_label(row, ahead) => return Form::Ornament,
-        // Only the first board can be an empty sheet.
-        Kind::Empty
-            if !is_first && (0..VIEW).map_while(|at| ahead.peek(at)).all(|row| !row.is_data()) =>
-        {
-            return Form::Ornament;
+        Kind::Items if is_part_of_label(row, ahead) => return Form::Ornaments(row.index),
+        // A sheet may go on below its board.
+        Kind::Empty if !is_first && !row.after_gap && is_end_of_sheet(row, ahead) => {
+            return Form::Ornaments(row.index);
         }
         _ => search::grid(ahead, 0, stated),
     };
     let is_past_limit = row.census.largest > ahead.options.limit() && !ahead.options.several;
     match (grid, row.kind) {
+        (Some(grid), _) if is_white_space(&grid, stated) => Form::Ornaments(grid.last().index),
         (Some(grid), _)
             if grid.board.is_ok() && grid.size > 1 || grid.size > 3 && grid.fits > 1 =>
         {
             Form::Grid(grid)
         }
-        (_, Kind::Items) if are_squares(ahead, size) => Form::Squares,
+        (_, Kind::Items) if squares::are_ahead(ahead, size) => Form::Squares,
+        (_, Kind::Label) if squares::are_worded(ahead) => Form::Squares,
         (Some(grid), _) => Form::Grid(grid),
         (None, Kind::Number) if is_past_limit => Form::Size(tokens(row.text).next().unwrap_or("")),
         (None, Kind::Number) => of_number(ahead, row, is_first),
         (None, Kind::Items) if row.census.numbers > 0 || !are_names(row) => Form::Across,
-        (None, _) => Form::Ornament,
+        (None, _) => Form::Ornaments(row.index),
     }
 }
 
@@ -66,6 +64,17 @@ pub(super) fn form<'a>(
 fn is_part_of_label(row: &Row, ahead: &mut Rows) -> bool {
     let is_in_label = |row: Row| row.lead == Lead::Words && row.list == 0 && row.census.tokens == 2;
     is_in_label(*row) && !ahead.peek(1).is_some_and(is_in_label)
+}
+
+fn is_end_of_sheet(row: &Row, ahead: &mut Rows) -> bool {
+    let is_drawn = row.is_bracketed || row.text.contains(['|', '[']);
+    !is_drawn && (0..VIEW).map_while(|at| ahead.peek(at)).all(|row| !row.is_data())
+}
+
+/// Tabs alone are an empty board only if a size says so.
+fn is_white_space(grid: &Grid, stated: Option<Stated>) -> bool {
+    stated.is_none_or(|stated| stated.size != grid.size)
+        && grid.rows.iter().all(|row| row.text.trim().is_empty() && !row.is_bracketed)
 }
 
 fn size_in<'a>(row: &Row<'a>, ahead: &mut Rows) -> Option<&'a str> {
@@ -85,38 +94,25 @@ fn size_in<'a>(row: &Row<'a>, ahead: &mut Rows) -> Option<&'a str> {
     (is_size && is_digits && !is_row).then_some(digits)
 }
 
-/// Pairs are squares, unless they could be rows or lists for a board of 2.
-fn are_squares(ahead: &mut Rows, size: Option<usize>) -> bool {
-    let is_short =
-        |row: &Row| row.kind == Kind::Items && row.census.tokens < 4 && !row.census.is_from_sheet;
-    let near: Vec<_> = (0..4).map_while(|at| ahead.peek(at).filter(is_short)).collect();
-    let mut pairs = near.iter().map_while(|row| pair(row.text));
-    // `1-11` is a row.
-    let are_rows = near.iter().all(|row| row.census.tokens == 1 && row.is_cells());
-    !are_rows && pairs.any(|[row, column]| row.max(column) > 2 || size > Some(2))
-}
-
 /// Numbers on successive lines are columns, unless they are few and there is other data.
 fn of_number(ahead: &mut Rows, row: &Row, is_first: bool) -> Form<'static> {
     let is_column = |next: Row| next.is_column() && next.is_beside(row);
     let is_in_list = |next: Row| is_column(next) || next.kind == Kind::Empty && row.is_column();
-    let run = (0..VIEW)
-        .map_while(|at| ahead.peek(at).filter(|&next| is_in_list(next)))
+    let near = (0..VIEW).map_while(|at| ahead.peek(at).filter(|&next| is_in_list(next)));
+    let (run, largest) = near
         .filter(|&next| is_column(next))
-        .count()
-        .min(4);
+        .take(4)
+        .fold((0, 0), |(run, largest), next| (run + 1, next.census.largest.max(largest)));
     let is_label = |next: Row| next.kind == Kind::Label || run > 1 && next.is_ornament();
     let are_labels_next = (run.max(1)..VIEW).map_while(|at| ahead.peek(at)).all(is_label);
     let is_all = is_first && are_labels_next && ahead.peek(VIEW).is_none();
+    let size = Some(Stated { size: row.census.largest, line: row.line });
+    let starts_grid =
+        |at| search::grid(ahead, at, size).is_some_and(|grid| at == 1 || grid.size > 2);
     match run {
-        _ if (1..run).any(|at| {
-            search::grid(ahead, at, Some(Stated { size: row.census.largest, line: row.line }))
-                .is_some_and(|grid| at == 1 || grid.size > 2)
-        }) =>
-        {
-            Form::Number
-        }
+        _ if (1..run).any(starts_grid) => Form::Number,
         4 => Form::Down,
+        3 if largest <= 4 => Form::Down,
         2.. if is_all => Form::Down,
         _ if is_all || run == 0 && !is_first => Form::Across,
         _ => Form::Number,

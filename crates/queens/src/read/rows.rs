@@ -111,6 +111,7 @@ impl<'a> Row<'a> {
 /// Rows with a view of those ahead.
 pub(super) struct Rows<'a> {
     pub(super) options: &'a Options,
+    text: &'a str,
     /// The last that was taken.
     pub(super) last: Row<'a>,
     ahead: VecDeque<Row<'a>>,
@@ -122,7 +123,7 @@ pub(super) struct Rows<'a> {
 impl<'a> Rows<'a> {
     pub(super) fn new(text: &'a str, options: &'a Options) -> Self {
         let pieces = Pieces::new(text, options);
-        Self { options, last: Row::default(), ahead: VecDeque::new(), parts: None, pieces }
+        Self { options, text, last: Row::default(), ahead: VecDeque::new(), parts: None, pieces }
     }
 
     fn cut(&mut self) -> Option<Row<'a>> {
@@ -146,6 +147,13 @@ impl<'a> Rows<'a> {
             self.ahead.push_back(row);
         }
         Some(self.ahead[index])
+    }
+
+    /// What stands before the row ahead on its line, and that whole line, if it is the first row there.
+    pub(super) fn line_of(&self, row: &Row) -> Option<(&'a str, &'a str)> {
+        let at = (row.line > self.last.line).then(|| offset(row.text, self.text))?;
+        let start = self.text[..at].rfind('\n').map_or(0, |end| end + 1);
+        Some((&self.text[start..at], self.text[start..].split('\n').next()?))
     }
 
     pub(super) fn after(&mut self, row: &Row) -> Option<Row<'a>> {

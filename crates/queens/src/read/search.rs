@@ -3,7 +3,7 @@
 
 use super::entry::{Options, Stated};
 use super::grid::{Grid, unsure_of_empty_row};
-use super::layout::{Cut, Layout, MAX_WIDTH, are_names};
+use super::layout::{Cut, Layout, MAX_WIDTH, are_names, named_size};
 use super::rows::{Kind, Row, Rows, VIEW};
 use super::tokens::{is_padded, is_padding, number, tokens};
 
@@ -30,10 +30,11 @@ pub(super) fn grid<'a>(
     let (options, names) = (ahead.options, ahead.peek(start).filter(are_names));
     let start = start + usize::from(names.is_some());
     let first = ahead.peek(start).filter(|first| !first.is_list(2))?;
-    let sample = Some(ahead.last).filter(|last| last.is_data() && last.is_cells()).unwrap_or(first);
-    let stated =
-        names.map(|names| Stated { size: names.census.tokens, line: names.line }).or(stated);
-    let mut search = Search { ahead, start, first, sample, stated, has_ornaments: false };
+    let above = Some(ahead.last).filter(|last| last.is_data() && last.is_cells());
+    let stated = names
+        .and_then(|names| Some(Stated { size: named_size(&names)?, line: names.line }))
+        .or(stated);
+    let mut search = Search { ahead, start, first, sample: first, stated, has_ornaments: false };
     let near: Vec<_> = (start..start + VIEW).map_while(|at| search.row(at)).collect();
 
     // Numbers that do not count could be cells, unless names leave room for them.
@@ -49,10 +50,13 @@ pub(super) fn grid<'a>(
     // A number at the top may be a size or an index, so the other rows say what a row is.
     let mut data = near.iter().filter(|row| row.is_data()).peekable();
     data.next_if(|row| row.kind == Kind::Number && names.is_none() && near.len() > 1);
-    search.sample = data.peek().map_or(sample, |&&row| row);
+    let empty = near.iter().find(|row| row.kind == Kind::Empty);
+    search.sample = *data.peek().copied().or(above.as_ref()).or(empty).unwrap_or(&first);
     let mut layouts = Vec::new();
-    for row in data.take(3).chain(near.iter().find(|row| row.is_ornament() && row.is_cells())) {
-        for is_numbered in [false, true].into_iter().take(1 + usize::from(may_be_numbered)) {
+    for row in
+        data.take(3).chain(near.iter().filter(|row| row.is_ornament() && row.is_cells()).take(2))
+    {
+        for is_numbered in [true, false].into_iter().skip(usize::from(!may_be_numbered)) {
             Layout::suggest(row, names, is_numbered, options, &mut layouts);
         }
     }
@@ -171,12 +175,10 @@ impl<'a> Search<'a, '_> {
         );
         let mut data = rows.iter().filter(|row| !row.is_ornament()).peekable();
         let Some(&first) = data.peek() else {
-            let is_blank = |row: &Row| row.text.trim().is_empty() && !row.is_bracketed && !has_size;
             let is_left_over =
                 self.sample.is_data() && *size > 3 && is_like(&rows[0], &self.sample);
             let is_all = board.is_ok() && (next.is_none() || has_size);
-            return !rows.iter().all(is_blank)
-                && (*fits > 2 || *size > MAX_WIDTH || is_left_over || is_all);
+            return *fits > 2 || *size > MAX_WIDTH || is_left_over || is_all;
         };
         if data.all(|row| row.is_column() && !is_bits(row)) {
             // `10` above `11` could also start a long list of columns.
@@ -220,16 +222,11 @@ fn is_like(rule: &Row, row: &Row) -> bool {
 
 /// Whether a label is mostly cells and about as long as `row`, as `.ab.` is.
 fn is_slip(label: &Row, row: &Row, options: &Options) -> bool {
-    let is_cell = |symbol| options.cells.of(symbol).is_some();
-    let (parts, cells) = if row.census.tokens != 1 || tokens(label.text).nth(1).is_some() {
-        // In `1 queen`, one token of two is not enough.
-        let cells = tokens(label.text).filter(|token| token.chars().all(is_cell));
-        (tokens(label.text).count(), cells.count().saturating_sub(1))
-    } else {
-        (label.text.trim().chars().count(), label.text.matches(is_cell).count())
-    };
-    parts > 2
-        && 2 * cells >= parts
-        && parts.abs_diff(row.census.length) < 2
+    let symbols = || tokens(label.text).flat_map(str::chars);
+    let length = symbols().count();
+    length > 2
+        && length.abs_diff(row.census.length) < 2
+        && tokens(label.text).count().abs_diff(row.census.tokens) < 2
+        && 2 * symbols().filter(|&symbol| options.cells.of(symbol).is_some()).count() >= length
         && !label.text.contains([':', '='])
 }

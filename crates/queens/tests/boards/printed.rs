@@ -56,7 +56,7 @@ pub(crate) const LISTS: [Printer; 19] = [
     |s| format!("[{}]", list(s, ",", |row, column| format!("{row}/{column}"))),
 ];
 
-pub(crate) const GRIDS: [Printer; 25] = [
+pub(crate) const GRIDS: [Printer; 26] = [
     |s| grid(s, ["Q", ".", "", "{}", "\n"]),
     |s| grid(s, ["Q", "_", " ", "{} ", "\n"]),
     |s| grid(s, ["Q", "*", " ", "{}", "\n"]),
@@ -79,6 +79,10 @@ pub(crate) const GRIDS: [Printer; 25] = [
     |s| grid(s, ["\x1B[1;31mQ\x1B[0m", ".", " ", "{}", "\n"]),
     |s| grid(s, ["♛", ".", " ", "{n} | {} |", "\n"]),
     |s| grid(s, ["Q", ".", " ", "Row {n}: {}", "\n"]),
+    |s| {
+        let names = list(s, " ", |row, _| format!("[,{row}]"));
+        format!("     {names}\n{}", grid(s, ["1", "0", "    ", "[{n},]    {}", "\n"]))
+    },
     |s| {
         let rule = format!("+{}\n", "---+".repeat(s.len()));
         format!("{rule}{}", grid(s, ["Q", " ", " | ", &format!("| {{}} |\n{rule}"), ""]))
@@ -138,6 +142,7 @@ fn any_form_among_prompts_titles_rules_and_totals() {
         "Solutions for the 6 x 6 board:\n\nSolution 1 (0.001 s)\n<A>\nSolution 2 (0.002 s)\n<B>\nFound 2 in 3 ms\n",
         "Sun Mar  3 10:15:32 2024\nEnter N (1-10): 6\nBoard size: 6 x 6\n<A>\nTrue\nNone\n",
         "6\n1\n<A>\n2\n<B>\n",
+        "Enter N (1 <= N <= 20): 6\nSize (1 - 20):\n--- Solution 1 ---\n<A>\n-- No 2 --\n<B>\n",
         "Enter N (4, 6 or 8):\nStarted 10:03\n<A>\n",
         "1-\n<A>\n\n2-\n<B>\n",
         "N = 6\n#1\n<A>\n#2\n<B>\n0.0123\n",
@@ -192,11 +197,14 @@ fn nested_lists() {
 
 #[test]
 fn one_item_a_line() {
-    let printers: [Printer; 4] = [
+    let printers: [Printer; 7] = [
         |s| numbers(s, "\n"),
         |s| list(s, "\n", |_, column| format!("{column}.000000e+00")),
         |s| list(s, "\n", |row, column| format!("{row} {column}")),
         |s| list(s, "\n", |row, column| format!("Queen {row}: ({row}, {column})")),
+        |s| list(s, "\n", |row, column| format!("Row {row}: Column {column}")),
+        |s| list(s, "\n", |row, column| format!("Queen {row} at column {column}, row {row}.")),
+        |s| list(s, "\n", |row, column| format!("x[{row}] = {column}")),
     ];
     assert_graded(
         &[
@@ -209,7 +217,9 @@ fn one_item_a_line() {
         ],
         &printers,
     );
-    assert_graded(&["Enter a size: <A>"], &printers);
+    assert_graded(&["Enter a size: <A>"], &printers[..4]);
+    let threads = "Thread 1: 1\nThread 2: 1\nThread 3: 1\nThread 4: 1\n<A>";
+    assert_graded(&[threads], &printers[2..]);
     // Without its first column, this would be a solution for four.
     assert!(
         verdict(&Checker::new(), "Enter a size: 5\n2\n4\n1\n3").starts_with("unreadable, line 1")
@@ -296,7 +306,24 @@ fn what_could_be_part_of_a_solution_is_never_skipped() {
         let verdict = verdict(&Checker::new(), &format!("2 4 1 3\n{rest}"));
         assert!(verdict.starts_with("unreadable, line"), "{rest:?}: {verdict}");
     }
-    for empty in ["....", "----", "0 0 0 0"] {
+    for [cut, whole] in [
+        ["List(2, 4)", "List(3, 1, 4, 2)"],
+        ["1. [2, 4]", "2. [3, 1, 4, 2]"],
+        ["1. 2 4", "2. 3 1 4 2"],
+        ["1: 2", "10: 3 1 4 2"],
+        ["[2]", "[3, 1, 4, 2]"],
+        ["Solution 1:", "Solution 2: 3 1 4 2"],
+        ["Vector:\n2\n4\n1\n", "Vector:\n3\n1\n4\n2\n"],
+        ["3 1 4\n2", "2 4 1 3"],
+        [" 1     2 4 1 3", " 2     3 1 4 2"],
+    ] {
+        for text in [format!("{cut}\n{whole}"), format!("{whole}\n{cut}")] {
+            assert!(verdict(&Checker::new(), &text).starts_with("unreadable, line"), "{text:?}");
+        }
+    }
+    for empty in
+        ["....", "----", "0 0 0 0", "| | | | |", "[ ][ ][ ][ ]", "[' ', ' ', ' ', ' ']", ";;;"]
+    {
         let text = format!(".Q..\n...Q\nQ...\n..Q.\n\n{}", format!("{empty}\n").repeat(4));
         assert_eq!(verdict(&Checker::new(), &text), "line 6: row 1 is empty");
     }
