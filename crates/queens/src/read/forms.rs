@@ -7,7 +7,7 @@ use queens_core::tables;
 use super::entry::{Entry, Options, Placement, Sink, Stated, parse_size};
 use super::error::{ReadError, quote};
 use super::grid::Grid;
-use super::layout::are_names;
+use super::likeness::are_names;
 use super::lost::Labels;
 use super::recognise::{self, Form};
 use super::rows::{Kind, Row, Rows, VIEW};
@@ -68,14 +68,8 @@ impl<'a> Seen<'a> {
         let above = self.numbers.last().map(|row| row.census.largest).filter(|&size| size > 3);
         let size = self.stated.map(|stated| stated.size).or(above);
         let form = recognise::form(ahead, &row, is_first, self.stated, size);
-        match (options.several.then(|| ahead.line_of(&row)).flatten(), &form) {
-            (Some((_, whole)), Form::Ornaments(_) | Form::Number) => {
-                self.labels.skip(whole, line)?
-            }
-            (Some((lead, _)), Form::Across | Form::Squares | Form::Grid(_)) => {
-                self.labels.read(lead)?
-            }
-            _ => {}
+        if options.several {
+            self.labels.watch(&row, &form, ahead)?;
         }
         match form {
             Form::Ornaments(last) => while ahead.next_if(|row| row.index < last).is_some() {},

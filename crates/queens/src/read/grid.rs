@@ -71,10 +71,12 @@ fn fault_of_shape(rows: &[Row], size: usize, stated: Option<Stated>) -> Option<R
             (&rows[0], format!("this row has {}, but {stated}", plural(size, "cell")))
         }
         _ if rows.len() == size => return None,
-        _ => (
-            rows.last()?,
-            format!("the grid ends after {}, but {size} are needed", plural(rows.len(), "row")),
-        ),
+        _ => {
+            let (last, height) = (rows.last()?, plural(rows.len(), "row"));
+            let may_be_spare = rows.len() + 1 == size && last.text.ends_with([',', ';', '\t']);
+            let advice = if may_be_spare { "; or each line ends in a spare separator" } else { "" };
+            (last, format!("the grid ends after {height}, but {size} are needed{advice}"))
+        }
     };
     Some(ReadError::at(row.line, problem))
 }

@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::cells::Cell;
 use super::entry::Options;
 use super::error::{Hint, ReadError, plural, quote};
-use super::rows::{Kind, Row};
+use super::rows::Row;
 use super::tokens::{cell, delimiter, fields, is_padding, is_separator, number, tokens};
 use crate::board::Board;
 
@@ -153,30 +153,4 @@ fn unknown_cell(field: &str, at: usize, line: usize, options: &Options) -> ReadE
     let legend = if options.cells.are_usual() { LEGEND } else { "" };
     let problem = format!("unknown cell {} in column {}{legend}", quote(field), at + 1);
     ReadError::at(line, problem).hinting((field.chars().count() == 1).then_some(Hint::UnknownCell))
-}
-
-/// How many columns `row` could name, as `a b c …`, `1 2 3 …`, `0 1 2 …` or `c1 c2 c3 …`.
-pub(super) fn named_size(row: &Row) -> Option<usize> {
-    // In a sheet, the row numbers may have a name too.
-    let is_corner = |first: &str| {
-        row.census.is_from_sheet
-            && row.census.numbers + 1 == row.census.tokens
-            && number(first).is_none()
-    };
-    let corner = usize::from(tokens(row.text).next().is_some_and(is_corner));
-    let (names, size) = (|| tokens(row.text).skip(corner).zip(0..), row.census.tokens - corner);
-    let is_letter = |(name, column): (&str, u32)| {
-        name.len() == 1 && u32::from_str_radix(name, 36) == Ok(10 + column)
-    };
-    let number = |name: &str| {
-        name.strip_prefix(names().next()?.0.trim_end_matches(char::is_numeric))?.parse().ok()
-    };
-    let counts_from = |first| names().all(|(name, column)| number(name) == Some(first + column));
-    let is_line = row.is_alone && !row.is_bracketed && size > 0;
-    (is_line && (names().all(is_letter) || size > 2 && (counts_from(0) || counts_from(1))))
-        .then_some(size)
-}
-
-pub(super) fn are_names(row: &Row) -> bool {
-    row.kind == Kind::Items && named_size(row).is_some()
 }

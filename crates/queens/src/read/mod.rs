@@ -19,6 +19,7 @@ mod grid;
 mod json;
 mod labels;
 mod layout;
+mod likeness;
 mod lists;
 mod lost;
 mod pieces;

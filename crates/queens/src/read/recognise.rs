@@ -2,7 +2,7 @@
 
 use super::entry::Stated;
 use super::grid::Grid;
-use super::layout::are_names;
+use super::likeness::are_names;
 use super::rows::{Kind, Lead, Row, Rows, VIEW};
 use super::tokens::{is_separator, tokens};
 use super::{search, squares};
@@ -44,7 +44,9 @@ pub(super) fn form<'a>(
     };
     let is_past_limit = row.census.largest > ahead.options.limit() && !ahead.options.several;
     match (grid, row.kind) {
-        (Some(grid), _) if is_white_space(&grid, stated) => Form::Ornaments(grid.last().index),
+        (Some(grid), Kind::Empty) if is_white_space(&grid, stated) => {
+            Form::Ornaments(grid.last().index)
+        }
         (Some(grid), _)
             if grid.board.is_ok() && grid.size > 1 || grid.size > 3 && grid.fits > 1 =>
         {

@@ -1,11 +1,11 @@
 //! Finding a grid. Each layout that suits one of the first rows is tried on them all. Exactly one
 //! board must come of that, or else the layout that fits most rows names the fault.
 
-use super::entry::{Options, Stated};
+use super::entry::Stated;
 use super::grid::{Grid, unsure_of_empty_row};
-use super::layout::{Cut, Layout, MAX_WIDTH, are_names, named_size};
+use super::layout::{Cut, Layout, MAX_WIDTH};
+use super::likeness::{are_names, counts, is_bits, is_like, is_slip, named_size};
 use super::rows::{Kind, Row, Rows, VIEW};
-use super::tokens::{is_padded, is_padding, number, tokens};
 
 /// Which ornaments are taken for rows if they fit, in each attempt. The last is for solutions
 /// only, between which a rule may be as wide as they are.
@@ -27,43 +27,17 @@ pub(super) fn grid<'a>(
     start: usize,
     stated: Option<Stated>,
 ) -> Option<Grid<'a>> {
-    let (options, names) = (ahead.options, ahead.peek(start).filter(are_names));
+    let names = ahead.peek(start).filter(are_names);
     let start = start + usize::from(names.is_some());
     let first = ahead.peek(start).filter(|first| !first.is_list(2))?;
-    let above = Some(ahead.last).filter(|last| last.is_data() && last.is_cells());
     let stated = names
         .and_then(|names| Some(Stated { size: named_size(&names)?, line: names.line }))
         .or(stated);
     let mut search = Search { ahead, start, first, sample: first, stated, has_ornaments: false };
     let near: Vec<_> = (start..start + VIEW).map_while(|at| search.row(at)).collect();
 
-    // Numbers that do not count could be cells, unless names leave room for them.
-    let has_room = |names: Row| {
-        !names.census.is_from_sheet
-            || !names.text.trim_start_matches([' ', '"']).starts_with(char::is_alphanumeric)
-    };
     let names_below = search.ahead.peek(start + near.len()).filter(are_names);
-    let may_be_numbered = counts(&near) || names.or(names_below).is_some_and(has_room);
-    if first.is_list(1) && !may_be_numbered {
-        return None;
-    }
-    // A number at the top may be a size or an index, so the other rows say what a row is.
-    let mut data = near.iter().filter(|row| row.is_data()).peekable();
-    data.next_if(|row| row.kind == Kind::Number && names.is_none() && near.len() > 1);
-    let empty = near.iter().find(|row| row.kind == Kind::Empty);
-    search.sample = *data.peek().copied().or(above.as_ref()).or(empty).unwrap_or(&first);
-    let mut layouts = Vec::new();
-    for row in
-        data.take(3).chain(near.iter().filter(|row| row.is_ornament() && row.is_cells()).take(2))
-    {
-        for is_numbered in [true, false].into_iter().skip(usize::from(!may_be_numbered)) {
-            Layout::suggest(row, names, is_numbered, options, &mut layouts);
-        }
-    }
-    let has_size = |layout: &Layout| stated.is_some_and(|it| it.size == layout.columns.len());
-    if layouts.iter().any(has_size) {
-        layouts.retain(has_size);
-    }
+    let layouts = search.layouts(&near, names, names_below);
     search.best(&layouts).filter(|grid| {
         names.is_some() && grid.fits > 0
             || names_below.is_some() && grid.board.is_ok()
@@ -84,6 +58,45 @@ impl<'a> Search<'a, '_> {
             _ => row.is_ornament() || row.is_data() && !row.is_list(2) && !are_names(&row),
         };
         is_row.then_some(row)
+    }
+
+    /// The layouts that the first rows suggest, which also give the sample.
+    fn layouts(
+        &mut self,
+        near: &[Row<'a>],
+        names: Option<Row>,
+        names_below: Option<Row>,
+    ) -> Vec<Layout> {
+        // Numbers that do not count could be cells, unless names leave room for them.
+        let has_room = |names: Row| {
+            !names.census.is_from_sheet
+                || !names.text.trim_start_matches([' ', '"']).starts_with(char::is_alphanumeric)
+        };
+        let numberings = match names.or(names_below) {
+            _ if counts(near) => &[true][..],
+            Some(names) if has_room(names) => &[true, false],
+            _ if self.first.is_list(1) => return Vec::new(),
+            _ => &[false],
+        };
+        // A number at the top may be a size or an index, so the other rows say what a row is.
+        let mut data = near.iter().filter(|row| row.is_data()).peekable();
+        data.next_if(|row| row.kind == Kind::Number && names.is_none() && near.len() > 1);
+        let above = Some(self.ahead.last).filter(|last| last.is_data() && last.is_cells());
+        let ornaments = near.iter().filter(|row| row.is_ornament() && row.is_cells());
+        let ornament = ornaments.clone().min_by_key(|row| row.census.length);
+        self.sample = *data.peek().copied().or(above.as_ref()).or(ornament).unwrap_or(&self.first);
+        let mut layouts = Vec::new();
+        for row in data.take(3).chain(ornaments.take(2)) {
+            for &is_numbered in numberings {
+                Layout::suggest(row, names, is_numbered, self.ahead.options, &mut layouts);
+            }
+        }
+        let has_size =
+            |layout: &Layout| self.stated.is_some_and(|it| it.size == layout.columns.len());
+        if layouts.iter().any(has_size) {
+            layouts.retain(has_size);
+        }
+        layouts
     }
 
     fn best(&mut self, layouts: &[Layout]) -> Option<Grid<'a>> {
@@ -126,15 +139,12 @@ impl<'a> Search<'a, '_> {
                 break;
             };
             let is_full = rows.len() >= size;
+            // A number at either end may be a size, an index or a total.
             let may_be_label = is_full && row.is_column() || rows.is_empty() && !is_bits(&row);
+            let is_lone = size == 1 && (is_full || self.stated.is_none());
             let is_row = match (row.kind, layout.cut) {
                 _ if is_full && options.several && row.after_gap => break,
-                (Kind::Number, _)
-                    if may_be_label
-                        && (size == 1 && (is_full || self.stated.is_none()) || !fits(&row)) =>
-                {
-                    break;
-                }
+                (Kind::Number, _) if may_be_label && (is_lone || !fits(&row)) => break,
                 (Kind::Rule, _) => {
                     is_like(&row, &self.sample) || ornaments.contains(&Kind::Rule) && fits(&row)
                 }
@@ -152,27 +162,22 @@ impl<'a> Search<'a, '_> {
         let is_empty = |row: &&Row| row.kind == Kind::Empty;
         let spare = rows.len().saturating_sub(size);
         let top = spare.saturating_sub(rows.iter().rev().take_while(is_empty).count());
-        let has_spare_rows = match options.several {
-            true => size > 1 && rows.iter().all(Row::is_data) && rows.get(size).is_some_and(fits),
-            // A heading accounts for empty rows at the ends. Without one, a column may be missing.
-            false => {
-                (self.stated.is_some() || self.ahead.last.line > 0)
-                    && top == spare.min(rows.iter().take_while(is_empty).count())
-            }
-        };
-        if has_spare_rows {
-            rows.drain(..if options.several { 0 } else { top });
-            rows.truncate(size);
+        // A heading accounts for empty rows at the ends. Without one, a column may be missing.
+        let has_heading = !options.several && (self.stated.is_some() || self.ahead.last.line > 0);
+        let has_margins = has_heading && top == spare.min(rows.iter().take_while(is_empty).count());
+        let is_before_next = options.several && size > 1 && rows.iter().all(Row::is_data);
+        if has_margins {
+            rows = rows.into_iter().skip(top).take(size).collect();
+        } else if is_before_next && rows.get(size).is_some_and(fits) {
+            rows.pop();
         }
         Some(rows).filter(|rows| !rows.is_empty())
     }
 
     /// Whether its rows are a grid sooner than lists, numbers or ornaments.
     fn is_likely(&mut self, Grid { rows, size, fits, board }: &Grid) -> bool {
-        let (next, has_size) = (
-            self.ahead.after(&rows[rows.len() - 1]),
-            self.stated.is_some_and(|it| it.size == *size),
-        );
+        let next = rows.last().and_then(|last| self.ahead.after(last));
+        let has_size = self.stated.is_some_and(|it| it.size == *size);
         let mut data = rows.iter().filter(|row| !row.is_ornament()).peekable();
         let Some(&first) = data.peek() else {
             let is_left_over =
@@ -195,38 +200,4 @@ impl<'a> Search<'a, '_> {
             || *fits > 0 && is_bits(first)
             || first.kind != Kind::Number && 2 * first.census.numbers <= first.census.tokens
     }
-}
-
-/// Whether three rows start with numbers that count up or down.
-fn counts(near: &[Row]) -> bool {
-    let first_number = |row: &Row| number(tokens(row.text).next().filter(|_| !row.is_column())?);
-    let rows = near.iter().filter(|row| {
-        row.is_data()
-            || row.census.numbers > 0 && tokens(row.text).next().and_then(number).is_some()
-    });
-    let numbers: Vec<_> = rows.take(3).map_while(first_number).map(i64::from).collect();
-    matches!(numbers[..], [a, b, c] if a - b == b - c && a.abs_diff(b) == 1)
-}
-
-/// Whether it is a number such as `0100`, which only a row can be.
-fn is_bits(row: &Row) -> bool {
-    row.kind == Kind::Number && row.census.length > 2 && tokens(row.text).any(is_padded)
-}
-
-/// Whether a rule has the signs of `row`, and about its length and spacing.
-fn is_like(rule: &Row, row: &Row) -> bool {
-    rule.census.tokens.abs_diff(row.census.tokens) < 2
-        && rule.census.length.abs_diff(row.census.length) < 2
-        && rule.text.chars().all(|sign| is_padding(sign) || row.text.contains(sign))
-}
-
-/// Whether a label is mostly cells and about as long as `row`, as `.ab.` is.
-fn is_slip(label: &Row, row: &Row, options: &Options) -> bool {
-    let symbols = || tokens(label.text).flat_map(str::chars);
-    let length = symbols().count();
-    length > 2
-        && length.abs_diff(row.census.length) < 2
-        && tokens(label.text).count().abs_diff(row.census.tokens) < 2
-        && 2 * symbols().filter(|&symbol| options.cells.of(symbol).is_some()).count() >= length
-        && !label.text.contains([':', '='])
 }

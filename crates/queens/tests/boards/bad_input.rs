@@ -114,6 +114,7 @@ fn a_file_cut_at_any_byte_is_refused() {
         ("{\"n\": 4,\n\"columns\": [\n", 2, "the input ends"),
         ("Mine\n(3, 0, 0, 0]", 2, "closes nothing"),
         ("8\n", 1, "one number alone is not a board"),
+        (",Q,,,\n,,,,\n,,,,\n,,,,", 4, "or each line ends in a spare separator"),
         ("0001", 1, "the grid ends after 1 row"),
     ]);
 }

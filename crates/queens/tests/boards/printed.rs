@@ -156,7 +156,7 @@ fn any_form_among_prompts_titles_rules_and_totals() {
     assert_graded(&pages, &LISTS);
     assert_graded(&pages, &GRIDS);
     assert_graded(&["Enter a size: <A>\n\n<B>", "How many queens? <A>\n\n<B>"], &GRIDS[..11]);
-    assert_graded(&["<A>\n<B>\n<C>"], &GRIDS);
+    assert_graded(&["<A>\n<B>\n<C>", "No. 10\n<A>"], &GRIDS);
 }
 
 #[test]
@@ -314,6 +314,10 @@ fn what_could_be_part_of_a_solution_is_never_skipped() {
         ["[2]", "[3, 1, 4, 2]"],
         ["Solution 1:", "Solution 2: 3 1 4 2"],
         ["Vector:\n2\n4\n1\n", "Vector:\n3\n1\n4\n2\n"],
+        [
+            "Row 1: col 2\nRow 2: col 4\n",
+            "Row 1: col 3\nRow 2: col 1\nRow 3: col 4\nRow 4: col 2\n",
+        ],
         ["3 1 4\n2", "2 4 1 3"],
         [" 1     2 4 1 3", " 2     3 1 4 2"],
     ] {

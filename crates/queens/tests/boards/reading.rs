@@ -48,6 +48,10 @@ fn grids() {
     assert_all_read(&["##\n__", "# #\n- -"], &board(2, &[], &[(0, 0), (0, 1)]));
 
     let boxed = |row| format!("{row}\n{}\n", "-".repeat(13));
+    let underlined = "+---+\n| _ | _ | _ | _ | _ |\n".repeat(4) + "+---+\n| Q | _ | _ | _ | _ |";
+    assert_all_read(&[&underlined], &board(5, &[(4, 0)], &[]));
+    let dashes = format!("\n|{}", " - |".repeat(8)).repeat(8);
+    assert_all_read(&[&format!("|{}{dashes}", "---|".repeat(8))], &board(8, &[], &[]));
     let sparse = boxed("| | | | | | |").repeat(5) + &boxed("| |Q| | | | |");
     assert_all_read(&[&sparse], &board(6, &[(5, 1)], &[]));
 }
@@ -72,7 +76,10 @@ fn spreadsheets() {
     assert_all_read(&texts, &board(4, &[(0, 2)], &[(2, 0)]));
     assert_all_read(&[",,,\n,,,\n,,,\n,,,", "4\n;;;\n;;;\n;;;\n;;;"], &board(4, &[], &[]));
     let named = "| 1 | 2 | 3 |\n|---|---|---|\n| | | |\n| | | |\n| | | |";
-    assert_all_read(&[named, "| 1 | | | |\n| 2 | | | |\n| 3 | | | |"], &board(3, &[], &[]));
+    assert_all_read(
+        &[named, "1\t2\t3\n\t\t\n\t\t\n\t\t", "| 1 | | | |\n| 2 | | | |\n| 3 | | | |"],
+        &board(3, &[], &[]),
+    );
     assert_all_read(&["\ta\tb\n0\tQ\t\n1\t\tQ"], &board(2, &[(0, 0), (1, 1)], &[]));
     let first_row = [(0, 0), (0, 1), (0, 2)];
     assert_all_read(&["x,x,x,\n.,Q,.,\n.,.,.,"], &board(3, &[(1, 1)], &first_row));
@@ -128,7 +135,11 @@ fn digits_are_told_apart() {
     let ten_rows = format!("10{}", "\n0000000000".repeat(10));
     let ten_empty = "\n,,,,,,,,,".repeat(10);
     let [alone, in_field] = ["10", "10,,,,,,,,,"].map(|size| size.to_owned() + &ten_empty);
-    assert_all_read(&[&ten_rows, &alone, &in_field], &board(10, &[], &[]));
+    let numbered: String = (0..10).map(|row| format!("\n{row}{}", "\t".repeat(10))).collect();
+    assert_all_read(
+        &[&ten_rows, &alone, &in_field, &format!("10{numbered}")],
+        &board(10, &[], &[]),
+    );
 }
 
 #[test]
