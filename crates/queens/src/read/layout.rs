@@ -5,6 +5,7 @@ use std::ops::Range;
 use super::cells::Cell;
 use super::entry::Options;
 use super::error::{Hint, ReadError, plural, quote};
+use super::likeness::is_bits;
 use super::rows::Row;
 use super::tokens::{cell, delimiter, fields, is_padding, is_separator, number, tokens};
 use crate::board::Board;
@@ -47,7 +48,10 @@ impl Layout {
             is_free(cell(token, &options.cells))
                 || token.chars().any(|c| is_free(options.cells.of(c)))
         };
-        let is_written_out = (row.census.length > 1 || !row.census.is_from_sheet)
+        // Alone in a sheet, `.` may be one cell of many, and `10` a column.
+        let is_lone = row.census.tokens == 1
+            && (row.census.length == 1 || row.census.numbers == 1 && !is_bits(row));
+        let is_written_out = !(is_lone && row.census.is_from_sheet)
             && tokens(row.text).skip(is_numbered.into()).any(has_free);
         let between = delimiter(row.text);
         let cuts = [

@@ -187,9 +187,11 @@ impl<'a> Search<'a, '_> {
         };
         if data.all(|row| row.is_column() && !is_bits(row)) {
             // `10` above `11` could also start a long list of columns.
-            let goes_on = next.is_some_and(|next| {
-                next.is_column() && !has_size && !(self.ahead.options.several && next.after_gap)
-            });
+            let is_next_grid = |next: &Row| {
+                self.ahead.options.several && next.after_gap && !rows[rows.len() - 1].after_gap
+            };
+            let next = next.filter(|next| next.is_column() && !is_next_grid(next));
+            let goes_on = next.is_some_and(|next| !has_size || self.ahead.after(&next).is_some());
             let is_like_first = |row: &Row| {
                 row.census.length == 1
                     && row.text.find(char::is_numeric) == first.text.find(char::is_numeric)

@@ -132,6 +132,9 @@ fn digits_are_told_apart() {
 
     let tens = board(11, &[(0, 9), (1, 10)], &[]);
     assert_all_read(&[&format!("10\n11{}", "\n0".repeat(9))], &tens);
+    let after_two = format!("2\n10\n11{}", "\n0".repeat(8));
+    assert_all_read(&[&after_two], &board(11, &[(0, 1), (1, 9), (2, 10)], &[]));
+    assert_all_read(&["10\n,10,,,,,,,,"], &board(10, &[(1, 9)], &[]));
     let ten_rows = format!("10{}", "\n0000000000".repeat(10));
     let ten_empty = "\n,,,,,,,,,".repeat(10);
     let [alone, in_field] = ["10", "10,,,,,,,,,"].map(|size| size.to_owned() + &ten_empty);
