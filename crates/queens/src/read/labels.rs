@@ -1,5 +1,6 @@
 //! Telling data from the labels around it. In doubt it is data, which is then read or refused.
 
+use super::cells::Cell;
 use super::census::Census;
 use super::entry::Options;
 use super::rows::{Kind, Lead, Row};
@@ -27,7 +28,7 @@ pub(super) fn data<'a>(piece: Row<'a>, ends_line: bool, options: &Options) -> Op
         _ if is_bracketed && is_remnant() => true,
         // A program may print what it returns, such as `True` or `None`.
         1 if several && is_alone && text.trim().chars().all(char::is_alphabetic) => false,
-        _ if has_word => false,
+        _ if has_word => starts_with_row(text, options),
         _ if is_alone || is_bracketed && list != 0 && lead != Lead::Words => true,
         // A range in a prompt, as in `Size (1 - 20):` or `Size (1-10):`, is no list and no row.
         2.. if numbers > 2 || tokens == 2 || lead != Lead::Words || list != 0 => {
@@ -65,6 +66,14 @@ pub(super) fn hides_list(line: &str, options: &Options) -> bool {
         !is_padded(digits) && digits.parse().is_ok_and(|column: usize| column <= count)
     };
     count > 3 && { numbers }.all(is_column) && !Census::of(line, &options.cells, count).has_word
+}
+
+/// Whether four cells or more, with a queen among them, stand before a remark.
+fn starts_with_row(text: &str, options: &Options) -> bool {
+    let is_cells = |token: &&str| token.chars().all(|symbol| options.cells.of(symbol).is_some());
+    let mut cells = tokens(text).take_while(is_cells).flat_map(str::chars);
+    let is_queen = |symbol| symbol != '1' && options.cells.of(symbol) == Some(Cell::Queen);
+    cells.clone().nth(3).is_some() && cells.any(is_queen)
 }
 
 /// Whether it is four cells or more.

@@ -41,6 +41,7 @@ fn unknown_cells() {
         ("....\n..o.\n....\n....", 2, "unknown cell \"o\" in column 3"),
         ("0 1 0 0\n0 0 0 2\n1 0 0 0\n0 0 1 0", 2, "unknown cell \"2\""),
         ("0 2 0 0\n0 0 0 1\n1 0 0 0\n0 0 1 0", 1, "unknown cell \"2\""),
+        (".,Q,.,.,Remarks\n.,.,.,.,none yet", 1, "unknown cell \"Remarks\" in column 5"),
         (".,.\n.,QQ", 2, "unknown cell \"QQ\""),
         ("..\n.\x1B", 2, "unknown cell \"\\u{1b}\""),
         ("8/8/8/3K4/8/8/8/8", 1, "\"K\", which is neither a queen"),

@@ -279,6 +279,7 @@ fn what_could_be_part_of_a_solution_is_never_skipped() {
         "Board 2 is 3 oops 4 2",
         "Board 2 is 3 1 4",
         "Found 3 x 4 2",
+        "Q... top\n.Q.. next\n..Q. next\n...Q last",
         "3 1 4 2 oops",
         "None 3 1 4 2",
         "[-1, -1, -1, -1]",
