@@ -38,6 +38,11 @@ impl Cells {
         self.0.iter().find(|&&(named, _)| named == symbol).map(|&(_, cell)| cell)
     }
 
+    #[inline]
+    pub(super) fn cover(&self, token: &str) -> bool {
+        token.chars().all(|symbol| self.of(symbol).is_some())
+    }
+
     pub(super) fn are_usual(&self) -> bool {
         self.0.is_empty()
     }

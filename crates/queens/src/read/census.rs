@@ -36,7 +36,7 @@ impl Census {
         for token in tokens(text).take(limit + 1) {
             let (value, is_long) = (number(token), token.len() > 1);
             let is_number = value.is_some() || is_long && is_number(token);
-            let is_cells = token.chars().all(|symbol| cells.of(symbol).is_some())
+            let is_cells = cells.cover(token)
                 || is_long && value.is_some_and(|value| value < 10) && cell(token, cells).is_some();
             recent_numbers = recent_numbers << 1 & 0b1111 | u8::from(is_number);
             census.tokens += 1;

@@ -70,8 +70,8 @@ pub(super) fn hides_list(line: &str, options: &Options) -> bool {
 
 /// Whether four cells or more, with a queen among them, stand before a remark.
 fn starts_with_row(text: &str, options: &Options) -> bool {
-    let is_cells = |token: &&str| token.chars().all(|symbol| options.cells.of(symbol).is_some());
-    let mut cells = tokens(text).take_while(is_cells).flat_map(str::chars);
+    let mut cells =
+        tokens(text).take_while(|token| options.cells.cover(token)).flat_map(str::chars);
     let is_queen = |symbol| symbol != '1' && options.cells.of(symbol) == Some(Cell::Queen);
     cells.clone().nth(3).is_some() && cells.any(is_queen)
 }
@@ -82,9 +82,8 @@ fn is_drawing(piece: &Row, options: &Options) -> bool {
         Some(between) => piece.text.split(between).take(4).count(),
         None => piece.text.trim_matches(is_padding).chars().take(4).count(),
     };
-    let is_cells = |token: &str| token.chars().all(|symbol| options.cells.of(symbol).is_some());
     (width > 3 || piece.census.tokens > 1 && piece.census.numbers == 0)
-        && tokens(piece.text).all(is_cells)
+        && tokens(piece.text).all(|token| options.cells.cover(token))
 }
 
 /// The solution in `piece`, if it has labels that no mark or bracket sets off. One word after a

@@ -1,7 +1,7 @@
 //! Reading boards and solutions as people and their programs write them.
 //!
 //! ```text
-//! bytes ──> text ──> pieces ──> rows ──> forms ──> grid, lists, fen, json, essence
+//! bytes ──> text ──> pieces ──> rows ──> forms ──> grid, lists, squares, fen, json, essence
 //! ```
 //!
 //! Whatever could be data becomes a row. The reader of a form takes each row or refuses it, so a

@@ -43,7 +43,7 @@ fn separators(piece: &Row, options: &Options) -> Option<&'static [char]> {
         let is_bits = census.cells == census.tokens
             && (is_padded(token) || is_square() && (census.tokens > 2 || !census.is_from_sheet))
             && (token.len() > 2 || is_quoted);
-        let is_cells = token.chars().all(|symbol| options.cells.of(symbol).is_some());
+        let is_cells = options.cells.cover(token);
         is_cells && cell(token, &options.cells).is_none() && (number(token).is_none() || is_bits)
     };
     // Lines in one pair of brackets are one wrapped list, unless each is whole in itself.

@@ -84,7 +84,8 @@ fn opening<'a>(row: &Row<'a>) -> &'a str {
 fn worded_pair(text: &str) -> Option<[u32; 2]> {
     let text = text.trim_end_matches([' ', '.', ',', ';', ')']).to_lowercase();
     let [row_at, column_at] = ["row", "col"].map(|word| text.find(word));
-    let is_variable = text.matches(char::is_alphabetic).count() == 1;
+    // `n = 4: 2` is a count.
+    let is_variable = text.matches(char::is_alphabetic).count() == 1 && !text.contains('n');
     let is_square = row_at.or(column_at).is_some() || text.contains("queen") || is_variable;
     let mut parts = text.rsplit(|c: char| !c.is_ascii_digit() && c != '-');
     let (last, other) = (parts.next()?.parse().ok()?, parts.find_map(|part| part.parse().ok())?);

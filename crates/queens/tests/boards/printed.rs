@@ -219,7 +219,8 @@ fn one_item_a_line() {
     );
     assert_graded(&["Enter a size: <A>"], &printers[..4]);
     let threads = "Thread 1: 1\nThread 2: 1\nThread 3: 1\nThread 4: 1\n<A>";
-    assert_graded(&[threads], &printers[2..]);
+    let counts = "n = 1: 1\nn = 2: 0\nn = 3: 0\nn = 4: 2\n<A>";
+    assert_graded(&[threads, counts], &printers[2..]);
     // Without its first column, this would be a solution for four.
     assert!(
         verdict(&Checker::new(), "Enter a size: 5\n2\n4\n1\n3").starts_with("unreadable, line 1")
