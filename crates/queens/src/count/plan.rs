@@ -8,6 +8,8 @@ use super::error::{CountError, require_countable};
 
 /// The largest board that takes about a second or less.
 const BRIEF_SIZE: usize = 18;
+/// The smallest board on which `colours-8` is clearly the faster plan.
+const COLOURS_FROM: usize = 18;
 
 /// A method of counting an empty board, with the numbered units of work into which it cuts the
 /// count. All plans give the same totals. Journals store sums of units, so a plan never changes.
@@ -37,7 +39,7 @@ impl Plan {
     /// The fastest plan for the board of `size` rows. It may change between releases.
     #[must_use]
     pub fn fastest(size: usize) -> Self {
-        if size <= BRIEF_SIZE { Self::Halves8 } else { Self::Colours8 }
+        if size < COLOURS_FROM { Self::Halves8 } else { Self::Colours8 }
     }
 
     /// The plan's name in a journal and on the command line, such as `halves-8`.

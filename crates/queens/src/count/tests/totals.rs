@@ -42,6 +42,7 @@ fn slow_join_kernels_match_oeis_to_16() {
 fn slow_backtracking_matches_oeis_to_16_and_the_fastest_kernel_to_18() {
     assert_matches_oeis(Kernel::Backtrack, 14..=16);
     assert_matches_oeis(Kernel::fastest(), 17..=18);
+    assert_eq!(Counter::new().plan(Plan::Halves8).total(18).unwrap(), TOTAL[18]);
 }
 
 #[test]
