@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::*;
-use crate::Plan;
+use crate::count::Plan;
 use crate::count::symmetric::fixed_by_turns;
 
 fn assert_matches_oeis(kernel: Kernel, sizes: RangeInclusive<usize>) {
