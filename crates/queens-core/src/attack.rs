@@ -1,19 +1,23 @@
 //! Which squares a board's queens attack. As in the puzzle, nothing shields a square.
 
-use crate::engine::bit;
+use crate::engine::{bit, first_columns};
 use crate::row::Row;
 
 /// A row and a column.
 pub(crate) type Square = (usize, usize);
+
+/// What `queens` attack in the row that is `distance` away.
+#[inline(always)]
+pub(crate) const fn spread(queens: u32, distance: usize) -> u32 {
+    queens | queens << (distance % 32) | queens >> (distance % 32)
+}
 
 /// The queens of `rows[other]` that share a line with `square`, but for one on it.
 const fn attackers(rows: &[Row], other: usize, (row, column): Square) -> u32 {
     if other >= rows.len() {
         return 0;
     }
-    let (square, distance) = (bit(column), other.abs_diff(row) % 32);
-    let lines =
-        if other == row { !square } else { square | square << distance | square >> distance };
+    let lines = if other == row { !bit(column) } else { spread(bit(column), other.abs_diff(row)) };
     rows[other].queens & lines
 }
 
@@ -29,6 +33,39 @@ pub(crate) const fn is_attacked(rows: &[Row], square: Square) -> bool {
         other += 1;
     }
     false
+}
+
+pub(crate) const fn free_in_row(rows: &[Row], row: usize) -> u32 {
+    if row >= rows.len() || rows[row].queens != 0 {
+        return 0;
+    }
+    let (mut taken, mut other) = (rows[row].blocked, 0);
+    while other < rows.len() {
+        if rows[other].queens != 0 {
+            taken |= spread(rows[other].queens, other.abs_diff(row));
+        }
+        other += 1;
+    }
+    first_columns(rows.len()) & !taken
+}
+
+/// The first of the [`Conflicts`], for a `const fn`. It always starts with the first queen of a
+/// row, since she attacks any other there.
+pub(crate) const fn first_conflict(rows: &[Row]) -> Option<(Square, Square)> {
+    let mut row = 0;
+    while row < rows.len() {
+        let first = (row, rows[row].queens.trailing_zeros() as usize);
+        let mut other = row;
+        while rows[row].queens != 0 && other < rows.len() {
+            let partners = attackers(rows, other, first);
+            if partners != 0 {
+                return Some((first, (other, partners.trailing_zeros() as usize)));
+            }
+            other += 1;
+        }
+        row += 1;
+    }
+    None
 }
 
 /// Each pair of queens that attack each other, in reading order.
@@ -73,7 +110,7 @@ impl Iterator for Conflicts<'_> {
 
 impl core::iter::FusedIterator for Conflicts<'_> {}
 
-fn take_lowest(columns: &mut u32) -> usize {
+pub(crate) fn take_lowest(columns: &mut u32) -> usize {
     let lowest = columns.trailing_zeros() as usize;
     *columns &= columns.wrapping_sub(1);
     lowest

@@ -17,6 +17,8 @@ mod error;
 mod limits;
 mod opening;
 mod packed;
+mod puzzle;
+mod random;
 mod row;
 mod saved;
 mod search;
@@ -35,6 +37,7 @@ pub use engine::Step;
 pub use error::Error;
 pub use limits::MAX_SIZE;
 pub use packed::PackedTable;
+pub use puzzle::{Dealer, DynDealer, Hint, Level, Line};
 pub use search::{DynSearch, Search};
 pub use solution::{DynSolution, Solution};
 pub use solver::{DynSolver, Solver};
@@ -48,5 +51,6 @@ pub mod internal {
         Listing, class_count, listing_capacity, pack_classes, parse_board, size_of_board,
     };
     pub use crate::packed::{pack, packed_len};
+    pub use crate::puzzle::{advance_dealer, new_dealer_in};
     pub use crate::tally::{count_board, count_empty};
 }

@@ -7,7 +7,7 @@ use crate::board::{Board, DynBoard};
 use crate::engine::{Cursor, Frame, Step};
 use crate::limits::require_size;
 use crate::row;
-use crate::slice::prefix_mut;
+use crate::slice::{prefix, prefix_mut};
 use crate::solution::{DynSolution, Solution};
 
 impl<const N: usize> Board<N> {
@@ -71,6 +71,20 @@ impl<const N: usize> Search<N> {
             Step::Paused => Step::Paused,
             Step::Done => Step::Done,
         }
+    }
+
+    /// The columns of the queens that are now down, from row 0, for drawing a search as it goes.
+    ///
+    /// Just after [`Step::Found`] they are that solution. A queen of the board is among them only
+    /// once the search has come to her row.
+    ///
+    /// ```
+    /// let mut search = queens_core::Board::<8>::new().solutions();
+    /// let _ = search.advance(3);
+    /// assert!(search.placed().eq([0, 2, 4]));
+    /// ```
+    pub fn placed(&self) -> impl ExactSizeIterator<Item = u8> + FusedIterator + Clone {
+        self.0.placed()
     }
 }
 
@@ -159,6 +173,12 @@ impl<const CAPACITY: usize> DynSearch<CAPACITY> {
             Step::Paused => Step::Paused,
             Step::Done => Step::Done,
         }
+    }
+
+    /// The columns of the queens that are now down, as [`Search::placed`] gives them.
+    pub fn placed(&self) -> impl ExactSizeIterator<Item = u8> + FusedIterator + Clone {
+        let rows = if self.cursor.outcome == Step::Found(()) { self.size } else { self.cursor.row };
+        prefix(&self.frames, rows).iter().map(|frame| frame.free.trailing_zeros() as u8)
     }
 }
 

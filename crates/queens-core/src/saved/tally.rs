@@ -43,13 +43,28 @@ impl<const N: usize> Tally<N> {
     /// The count that was saved at the start of `bytes`, which goes on from the very same step.
     ///
     /// A `Tally` serves boards of up to `N` rows, so a smaller one is no error:
-    /// [`size`](Self::size) says which it is.
+    /// [`size`](Self::size) says which it is, and [`restore_exact`](Self::restore_exact) refuses it.
     ///
     /// # Errors
     ///
     /// Those of [`DynBoard::restore`](crate::DynBoard::restore).
     pub const fn restore(bytes: &[u8]) -> Result<Self, Error> {
-        let (size, body) = attempt!(open(bytes, N));
+        Self::restore_fitting(bytes, Fit::UpTo(N))
+    }
+
+    /// [`restore`](Self::restore), for a board of exactly `N` rows. After a firmware update that
+    /// raises `N`, it refuses the count of the old board.
+    ///
+    /// # Errors
+    ///
+    /// Those of [`Board::restore`](crate::Board::restore): [`Error::SavedSize`] for another size.
+    pub const fn restore_exact(bytes: &[u8]) -> Result<Self, Error> {
+        Self::restore_fitting(bytes, Fit::Exactly(N))
+    }
+
+    #[inline(always)]
+    const fn restore_fitting(bytes: &[u8], fit: Fit) -> Result<Self, Error> {
+        let (size, body) = attempt!(open(bytes, fit));
         let mut tally = Self::blank();
         tally.size = size;
         read(size, body, &mut tally.counting, &mut tally.frames);
@@ -65,7 +80,7 @@ impl<const N: usize> Tally<N> {
         place: &'a mut MaybeUninit<Self>,
         bytes: &[u8],
     ) -> Result<&'a mut Self, Error> {
-        let (size, body) = attempt!(open(bytes, N));
+        let (size, body) = attempt!(open(bytes, Fit::UpTo(N)));
         let tally = place.write(Self::blank());
         tally.size = size;
         read(size, body, &mut tally.counting, &mut tally.frames);
@@ -82,8 +97,8 @@ const fn write(counting: &Counting, frames: &[Frame], bytes: &mut [u8]) -> Resul
     Ok(record::end(writer))
 }
 
-const fn open(bytes: &[u8], capacity: usize) -> Result<(u8, Reader<'_>), Error> {
-    let (size, body) = attempt!(record::open(bytes, Kind::Tally, Fit::UpTo(capacity)));
+const fn open(bytes: &[u8], fit: Fit) -> Result<(u8, Reader<'_>), Error> {
+    let (size, body) = attempt!(record::open(bytes, Kind::Tally, fit));
     let possible = read(size, body, &mut Counting::openings(0, 0), &mut []);
     if possible { Ok((size, body)) } else { Err(Error::Impossible) }
 }

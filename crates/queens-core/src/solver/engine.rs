@@ -9,6 +9,7 @@
 //! All arithmetic is on fixed widths, so that every target makes the same moves.
 
 use crate::engine::{Step, bit, first_columns};
+use crate::random;
 use crate::row::Row;
 
 /// A row of the board. Those with a queen come first, in the order in which they got it.
@@ -152,7 +153,7 @@ impl Engine {
     const fn begin_survey(&mut self) {
         (self.phase, self.next, self.tries) = (Phase::Survey, self.depth, u8::MAX);
         (self.once, self.twice, self.wanted) = (0, 0, 0);
-        self.start = self.random_column();
+        self.start = random::below(&mut self.random, self.size);
     }
 
     #[inline(always)]
@@ -236,16 +237,6 @@ impl Engine {
         self.columns ^= queen;
         self.rising.toggle(slot.row, queen);
         self.falling.toggle(!slot.row, queen);
-    }
-
-    /// A counter, hashed, so that neighbouring seeds have nothing in common.
-    const fn random_column(&mut self) -> u8 {
-        // The golden ratio, in 32 bits.
-        const ODD: u32 = 0x9E37_79B9;
-        self.random = self.random.wrapping_add(ODD);
-        let hash = (self.random ^ self.random >> 16).wrapping_mul(ODD);
-        let hash = (hash ^ hash >> 15).wrapping_mul(ODD);
-        (((hash >> 16) * self.size as u32) >> 16) as u8
     }
 }
 

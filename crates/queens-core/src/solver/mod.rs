@@ -130,7 +130,13 @@ impl<const CAPACITY: usize> DynSolver<CAPACITY> {
     }
 
     /// All zeros, so that it takes no flash.
-    const BLANK: Self = Self { engine: Engine::DONE, slots: [Slot::EMPTY; CAPACITY] };
+    pub(crate) const BLANK: Self = Self { engine: Engine::DONE, slots: [Slot::EMPTY; CAPACITY] };
+
+    /// Starts afresh on another board.
+    pub(crate) const fn reset(&mut self, board: &DynBoard<CAPACITY>, seed: u32) {
+        self.engine = Engine::DONE;
+        self.engine.start(board.rows(), &mut self.slots, seed);
+    }
 
     #[inline(always)]
     const fn of(board: &DynBoard<CAPACITY>, seed: u32) -> Self {

@@ -2,7 +2,9 @@
 
 mod closed_form;
 mod counts;
+mod dealer;
 mod editing;
+mod hints;
 mod macros;
 mod misuse;
 mod oracle;
@@ -10,6 +12,7 @@ mod portable;
 mod properties;
 mod public_api;
 mod public_api_devices;
+mod public_api_puzzles;
 mod random;
 mod saved;
 mod saved_format;
@@ -17,3 +20,4 @@ mod solver;
 mod symmetry;
 mod tables;
 mod text;
+mod watching;

@@ -36,7 +36,7 @@ impl Puzzle {
         partial
     }
 
-    fn allows(&self, above: &[u8], row: usize, column: usize) -> bool {
+    pub(crate) fn allows(&self, above: &[u8], row: usize, column: usize) -> bool {
         let attacks = |(r, &c): (usize, &u8)| [0, row - r].contains(&column.abs_diff(c.into()));
         !self.blocked.contains(&(row, column))
             && self.placed.iter().all(|&(r, c)| r != row || c == column)
