@@ -54,12 +54,12 @@ pub(crate) const fn free_in_row(rows: &[Row], row: usize) -> u32 {
 pub(crate) const fn first_conflict(rows: &[Row]) -> Option<(Square, Square)> {
     let mut row = 0;
     while row < rows.len() {
-        let first = (row, rows[row].queens.trailing_zeros() as usize);
+        let first = (row, lowest(rows[row].queens));
         let mut other = row;
         while rows[row].queens != 0 && other < rows.len() {
             let partners = attackers(rows, other, first);
             if partners != 0 {
-                return Some((first, (other, partners.trailing_zeros() as usize)));
+                return Some((first, (other, lowest(partners))));
             }
             other += 1;
         }
@@ -110,8 +110,15 @@ impl Iterator for Conflicts<'_> {
 
 impl core::iter::FusedIterator for Conflicts<'_> {}
 
+/// The first column of a mask.
+// A Cortex-M0 has no instruction for this, and would get a table at each use.
+#[inline(never)]
+pub(crate) const fn lowest(columns: u32) -> usize {
+    columns.trailing_zeros() as usize
+}
+
 pub(crate) fn take_lowest(columns: &mut u32) -> usize {
-    let lowest = columns.trailing_zeros() as usize;
+    let lowest = lowest(*columns);
     *columns &= columns.wrapping_sub(1);
     lowest
 }

@@ -8,11 +8,13 @@
 use core::mem::MaybeUninit;
 
 use super::hint::Hint;
+use crate::attack::lowest;
 use crate::board::{Board, DynBoard};
-use crate::engine::{Step, first_columns};
+use crate::engine::{Step, bit, first_columns};
 use crate::error::Error;
+use crate::limits::require_size;
 use crate::random;
-use crate::solution::DynSolution;
+use crate::row::Row;
 use crate::solver::DynSolver;
 use crate::symmetry::Symmetry;
 
@@ -34,8 +36,9 @@ pub enum Level {
 
 /// Deals one puzzle, in steps of bounded cost: a board with some queens and exactly one solution.
 ///
-/// No queen can be taken off the puzzle without giving it a second solution or a harder level. Some
-/// sizes under 8 have no puzzle of some level. There the dealer gives up, with [`Step::Done`].
+/// No queen can be taken off the puzzle without giving it a second solution or a harder level. Sizes
+/// from 6 have every level. Size 5 lacks `Hard`, sizes 0, 1 and 4 have only `Easy`, and 2 and 3 have
+/// none. For a level that a size lacks, the dealer soon gives up, with [`Step::Done`].
 ///
 /// ```
 /// use queens_core::{Dealer, Level, Step};
@@ -60,9 +63,7 @@ impl<const N: usize> Dealer<N> {
     /// steps are sliced. Another version of this crate may give another.
     #[inline(always)]
     pub const fn new(level: Level, seed: u32) -> Self {
-        let mut dealer = DynDealer::BLANK;
-        dealer.start(N, level, seed);
-        Self(dealer)
+        Self(DynDealer::of(N, level, seed))
     }
 
     /// Works for about `steps` steps, and gives [`Step::Found`] once at most, then [`Step::Done`].
@@ -106,14 +107,13 @@ pub struct DynDealer<const CAPACITY: usize> {
     random: u32,
     /// The position that is being played or solved.
     board: DynBoard<CAPACITY>,
-    answer: DynSolution<CAPACITY>,
+    answer: [u8; CAPACITY],
     solver: DynSolver<CAPACITY>,
 }
 
 #[derive(Clone, Copy, Debug)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 enum Phase {
-    Done,
     /// The next try begins.
     Begin,
     /// The solver looks for the answer.
@@ -122,6 +122,7 @@ enum Phase {
     Test,
     /// Is the puzzle too easy? The hints of the level below say.
     Grade,
+    Done,
 }
 
 impl<const CAPACITY: usize> DynDealer<CAPACITY> {
@@ -135,9 +136,7 @@ impl<const CAPACITY: usize> DynDealer<CAPACITY> {
         if size > CAPACITY {
             return Err(Error::TooLarge { size, capacity: CAPACITY });
         }
-        let mut dealer = Self::BLANK;
-        dealer.start(size, level, seed);
-        Ok(dealer)
+        Ok(Self::of(size, level, seed))
     }
 
     /// Works for about `steps` steps, as [`Dealer::advance`] does.
@@ -161,24 +160,23 @@ impl<const CAPACITY: usize> DynDealer<CAPACITY> {
         }
     }
 
-    /// All zeros, so that it takes no flash.
-    const BLANK: Self = Self {
-        phase: Phase::Done,
-        level: Level::Easy,
-        tries: 0,
-        left: 0,
-        kept: 0,
-        untried: 0,
-        lifted: 0,
-        random: 0,
-        board: DynBoard::BLANK,
-        answer: DynSolution { size: 0, columns: [0; CAPACITY] },
-        solver: DynSolver::BLANK,
-    };
-
-    const fn start(&mut self, size: usize, level: Level, seed: u32) {
-        (self.phase, self.level, self.random) = (Phase::Begin, level, seed);
-        self.board.size = size as u8;
+    // Field by field, or the optimiser would keep a whole dealer in flash and copy it.
+    #[inline(always)]
+    const fn of(size: usize, level: Level, seed: u32) -> Self {
+        const { require_size(CAPACITY) };
+        Self {
+            phase: Phase::Begin,
+            level,
+            tries: 0,
+            left: 0,
+            kept: 0,
+            untried: 0,
+            lifted: 0,
+            random: seed,
+            board: DynBoard { size: size as u8, rows: const { [Row::EMPTY; CAPACITY] } },
+            answer: const { [0; CAPACITY] },
+            solver: DynSolver::BLANK,
+        }
     }
 
     /// Does one piece of work, such as a hint, and says whether the puzzle is ready.
@@ -204,7 +202,7 @@ impl<const CAPACITY: usize> DynDealer<CAPACITY> {
             (Step::Found(answer), Phase::Answer) => {
                 // The solver favours some solutions over their mirror images, and this evens it out.
                 let symmetry = Symmetry::ALL[random::below(&mut self.random, 8) as usize % 8];
-                symmetry.apply(answer.columns(), &mut self.answer.columns);
+                symmetry.apply(answer.columns(), &mut self.answer);
                 (self.left, self.untried) = (answer.size, first_columns(answer.size as usize));
                 self.kept = self.untried;
             }
@@ -221,11 +219,15 @@ impl<const CAPACITY: usize> DynDealer<CAPACITY> {
         let rule_out = self.level as u8 > grading as u8;
         match self.board.deduce(rule_out) {
             // With the lifted queen back, this is a position that the hints have solved before.
-            Hint::Forced { square: (row, _), .. } if self.lifted >> (row % 32) == 1 => {
+            Hint::Forced { square: (row, _), .. } if self.lifted == bit(row) => {
                 self.lift_next();
             }
-            Hint::Forced { square: (row, column), .. } => _ = self.board.place(row, column),
-            Hint::RuledOut { square: (row, column), .. } => _ = self.board.block(row, column),
+            Hint::Forced { square: (row, column), .. } if row < CAPACITY => {
+                self.board.rows[row].queens = bit(column);
+            }
+            Hint::RuledOut { square: (row, column), .. } if row < CAPACITY => {
+                self.board.rows[row].blocked |= bit(column);
+            }
             Hint::Solved => self.phase = Phase::Begin,
             _ if grading => return true,
             _ => {
@@ -248,16 +250,16 @@ impl<const CAPACITY: usize> DynDealer<CAPACITY> {
         self.kept ^= self.lifted;
         self.phase = if self.lifted == 0 { Phase::Grade } else { Phase::Test };
         self.set_out();
-        let row = self.lifted.trailing_zeros() as usize;
+        let row = lowest(self.lifted);
         if row < CAPACITY && matches!(self.level, Level::Hard) {
             // Any second solution has her elsewhere.
-            _ = self.board.block(row, self.answer.columns[row] as usize);
+            self.board.rows[row].blocked = bit(self.answer[row] as usize);
             self.solver.reset(&self.board, 0);
         }
     }
 
     const fn set_out(&mut self) {
-        self.board.set_out(&self.answer.columns, self.kept);
+        self.board.set_out(&self.answer, self.kept);
     }
 }
 
@@ -275,8 +277,9 @@ pub const fn new_dealer_in<const CAPACITY: usize>(
     if size > CAPACITY {
         return Err(Error::TooLarge { size, capacity: CAPACITY });
     }
-    let dealer = place.write(DynDealer::BLANK);
-    dealer.start(size, level, seed);
+    // This constant is all zeros, so it takes no flash.
+    let dealer = place.write(const { DynDealer::of(0, Level::Easy, 0) });
+    (dealer.board.size, dealer.level, dealer.random) = (size as u8, level, seed);
     Ok(dealer)
 }
 
@@ -286,14 +289,14 @@ pub const fn advance_dealer<const CAPACITY: usize>(
     dealer: &mut DynDealer<CAPACITY>,
     mut steps: u32,
 ) -> Step<&DynBoard<CAPACITY>> {
-    // So many of the solver's steps cost as much as the dearest hint.
-    let size = dealer.board.size as u32;
-    let turn = size * size + 1;
+    // A hint counts as this many steps, which is about what the dearest one costs.
+    let most = 8 * dealer.board.size as u32 + 1;
     while !matches!(dealer.phase, Phase::Done) {
         if steps == 0 {
             return Step::Paused;
         }
-        steps = steps.saturating_sub(turn);
+        let turn = if steps < most { steps } else { most };
+        steps = steps.wrapping_sub(turn);
         if dealer.turn(turn) {
             dealer.phase = Phase::Done;
             dealer.set_out();

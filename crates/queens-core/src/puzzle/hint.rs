@@ -1,6 +1,6 @@
 //! Hints: the next thing that follows from a position, with its reason.
 
-use crate::attack::{self, spread};
+use crate::attack::{self, lowest, spread};
 use crate::board::{Board, DynBoard};
 use crate::engine::{bit, first_columns};
 use crate::row::Row;
@@ -115,24 +115,31 @@ const fn deduce(rows: &[Row], free: &mut [Free], rule_out: bool) -> Hint {
     if taken[ROWS] == first_columns(free.len()) {
         return Hint::Solved;
     }
-    let (mut best, mut kind) = (Hint::Open, ROWS);
-    while kind <= COLUMNS {
-        let mut index = 0;
+    // Each of `Dead`, `Forced` and `RuledOut` has a pass over the rows and one over the columns.
+    let mut pass = 0;
+    while pass < if rule_out { 6 } else { 4 } {
+        let (kind, mut index) = (pass % 2, 0);
         while index < free.len() {
             let squares = free[index][kind];
-            if taken[kind] & bit(index) == 0 && without_lowest(squares) == 0 {
-                let line = line(kind, index);
-                if squares == 0 {
-                    return Hint::Dead { line };
-                } else if matches!(best, Hint::Open) {
-                    best = Hint::Forced { square: square(kind, index, squares), line };
+            let line = if kind == ROWS { Line::Row(index) } else { Line::Column(index) };
+            match pass / 2 {
+                _ if taken[kind] & bit(index) != 0 => {}
+                0 if squares == 0 => return Hint::Dead { line },
+                1 if without_lowest(squares) == 0 => {
+                    return Hint::Forced { square: square(kind, index, squares), line };
+                }
+                0 | 1 => {}
+                _ => {
+                    if let Some((other, fatal)) = fatal_squares(free, kind, index, squares) {
+                        return Hint::RuledOut { square: square(kind, other, fatal), line };
+                    }
                 }
             }
             index += 1;
         }
-        kind += 1;
+        pass += 1;
     }
-    if rule_out && matches!(best, Hint::Open) { ruled_out(free) } else { best }
+    Hint::Open
 }
 
 /// Fills `free`, which is all zeros, and gives the masks of the rows and columns with a queen.
@@ -156,49 +163,39 @@ const fn survey(rows: &[Row], free: &mut [Free]) -> [u32; 2] {
     taken
 }
 
-/// The first square that attacks all the free squares of some line, each of which has two or more.
+/// Another line of the kind, and its free squares that attack all the `squares` of line `index`.
 ///
-/// A queen attacks at most three squares of a line that she is not on, so no other line matters.
-const fn ruled_out(free: &[Free]) -> Hint {
-    let mut kind = ROWS;
-    while kind <= COLUMNS {
-        let mut index = 0;
-        while index < free.len() {
-            let all = free[index][kind];
-            let (rest, third) = (without_lowest(all), without_lowest(without_lowest(all)));
-            let mut other = if all != 0 && without_lowest(third) == 0 { 0 } else { free.len() };
-            while other < free.len() {
-                let distance = other.abs_diff(index);
-                let mut fatal = free[other][kind] & spread(all ^ rest, distance);
-                if fatal != 0 && distance != 0 {
-                    // If there are two squares, `rest` is the second and so is `rest ^ third`.
-                    fatal &= spread(rest ^ third, distance);
-                    fatal &= spread(if third == 0 { rest } else { third }, distance);
-                    if fatal != 0 {
-                        let square = square(kind, other, fatal);
-                        return Hint::RuledOut { square, line: line(kind, index) };
-                    }
+/// A queen `d` lines away attacks three squares, `d` apart. So if the first two of `squares` are
+/// `gap` apart, she is `gap` or `gap / 2` lines away.
+const fn fatal_squares(
+    free: &[Free],
+    kind: usize,
+    index: usize,
+    squares: u32,
+) -> Option<(usize, u32)> {
+    let gap = lowest(without_lowest(squares)).wrapping_sub(lowest(squares)) as isize;
+    let mut offsets: &[isize] = &[gap.wrapping_neg(), (gap >> 1).wrapping_neg(), gap >> 1, gap];
+    while let [offset, rest @ ..] = offsets {
+        let other = index.wrapping_add_signed(*offset);
+        if other < free.len() && other != index {
+            let (mut fatal, mut targets) = (free[other][kind], squares);
+            while fatal != 0 {
+                if targets == 0 {
+                    return Some((other, fatal));
                 }
-                other += 1;
+                fatal &= spread(targets & targets.wrapping_neg(), offset.unsigned_abs());
+                targets = without_lowest(targets);
             }
-            index += 1;
         }
-        kind += 1;
+        offsets = rest;
     }
-    Hint::Open
-}
-
-const fn line(kind: usize, index: usize) -> Line {
-    if kind == ROWS { Line::Row(index) } else { Line::Column(index) }
+    None
 }
 
 /// The first of `squares` on a line.
 const fn square(kind: usize, index: usize, squares: u32) -> (usize, usize) {
-    if kind == ROWS { (index, lowest(squares)) } else { (lowest(squares), index) }
-}
-
-const fn lowest(mask: u32) -> usize {
-    mask.trailing_zeros() as usize
+    let across = lowest(squares);
+    if kind == ROWS { (index, across) } else { (across, index) }
 }
 
 const fn without_lowest(mask: u32) -> u32 {

@@ -42,7 +42,8 @@ impl<const N: usize> Board<N> {
     /// ```
     #[must_use]
     pub const fn widen<const WIDER: usize>(&self) -> DynBoard<WIDER> {
-        self.0.widen()
+        const { require_room(N, WIDER) };
+        self.0.copy_to()
     }
 }
 
@@ -76,10 +77,14 @@ impl<const CAPACITY: usize> DynBoard<CAPACITY> {
     /// This board, with room for `WIDER` rows. Fewer than `CAPACITY` do not compile.
     #[must_use]
     pub const fn widen<const WIDER: usize>(&self) -> DynBoard<WIDER> {
-        const { require(WIDER >= CAPACITY, "`widen` needs a capacity at least that of the board") };
+        const { require_room(CAPACITY, WIDER) };
+        self.copy_to()
+    }
+
+    const fn copy_to<const WIDER: usize>(&self) -> DynBoard<WIDER> {
         let mut wide = DynBoard { size: self.size, ..DynBoard::BLANK };
         let mut row = 0;
-        while row < CAPACITY {
+        while row < CAPACITY && row < WIDER {
             wide.rows[row] = self.rows[row];
             row += 1;
         }
@@ -94,6 +99,11 @@ impl<const CAPACITY: usize> DynBoard<CAPACITY> {
             (rows, columns, shown) = (below, rest, shown >> 1);
         }
     }
+}
+
+#[track_caller]
+const fn require_room(rows: usize, wider: usize) {
+    require(wider >= rows, "`widen` cannot narrow: give the `DynBoard` a larger capacity");
 }
 
 /// The board with all the queens of a solution.

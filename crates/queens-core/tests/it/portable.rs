@@ -4,14 +4,17 @@
 
 use core::hint::black_box;
 
-use queens_core::{Board, DynBoard, DynSolver, PackedTable, Search, Step, Tally, board};
+use queens_core::{
+    Board, Dealer, DynBoard, DynDealer, DynSolver, Hint, Level, Line, PackedTable, Search, Step,
+    Tally, board,
+};
 
-pub(crate) const CHECKS: [fn() -> bool; 6] =
-    [editing, solver, saved_board, saved_search, saved_tally, tables];
+pub(crate) const CHECKS: [fn() -> bool; 8] =
+    [editing, solver, hints, dealer, saved_board, saved_search, saved_tally, tables];
 
 #[test]
 fn the_host_agrees() {
-    assert_eq!(CHECKS.map(|check| check()), [true; 6]);
+    assert_eq!(CHECKS.map(|check| check()), [true; 8]);
 }
 
 fn editing() -> bool {
@@ -36,6 +39,43 @@ fn solver() -> bool {
         && board.check(&expected).is_ok()
         && board.place(0, 7).is_ok()
         && DynSolver::new(board).advance(100) == Step::Done
+}
+
+fn hints() -> bool {
+    let mut board = black_box(Board::<32>::new());
+    let blocked = (0..29).all(|row| board.block(row, 31).is_ok());
+    let line = Line::Column(31);
+    blocked
+        && board.hint() == Hint::RuledOut { square: (30, 30), line }
+        && board.place(30, 29).is_ok()
+        && board.free_in_row(31) == !(0b111 << 28)
+        && board.place(29, 0).is_ok()
+        && board.hint() == Hint::Forced { square: (31, 31), line }
+        && board.queens().eq([(29, 0), (30, 29)])
+}
+
+/// A change to the solver or the dealer may change these puzzles, but only for all targets at once.
+fn dealer() -> bool {
+    let small: [(Level, &[(usize, usize)]); 3] = [
+        (Level::Easy, &[(4, 4), (5, 1), (7, 6)]),
+        (Level::Medium, &[(0, 5), (5, 1), (7, 6)]),
+        (Level::Hard, &[(2, 5), (7, 3)]),
+    ];
+    // Each row's column from 1, or 0 for none.
+    let large: [u8; 32] = [
+        13, 1, 17, 15, 0, 16, 3, 0, 0, 0, 0, 14, 4, 0, 0, 0, 0, 24, 0, 18, 11, 26, 0, 0, 30, 20, 0,
+        29, 7, 5, 12, 32,
+    ];
+    let queens =
+        (0..).zip(large).filter_map(|(row, column)| Some((row, column.checked_sub(1)?.into())));
+    let Ok(mut dealer) = DynDealer::<32>::new(black_box(32), Level::Medium, 3) else {
+        return false;
+    };
+    dealer.finish().is_some_and(|puzzle| puzzle.queens().eq(queens))
+        && small.into_iter().all(|(level, queens)| {
+            let puzzle = Dealer::<8>::new(level, black_box(3)).finish();
+            puzzle.is_some_and(|puzzle| puzzle.queens().eq(queens.iter().copied()))
+        })
 }
 
 fn saved_board() -> bool {

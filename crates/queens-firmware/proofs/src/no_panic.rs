@@ -12,8 +12,8 @@ use core::ptr;
 
 use heapless::Vec;
 use queens_core::{
-    Board, ClosedForm, DynBoard, DynSearch, DynSolution, DynSolver, Error, PackedTable, Search,
-    Solution, Solver, Tally, check, count, internal, tables,
+    Board, ClosedForm, Dealer, DynBoard, DynDealer, DynSearch, DynSolution, DynSolver, Error,
+    PackedTable, Search, Solution, Solver, Tally, check, count, internal, tables,
 };
 
 #[panic_handler]
@@ -65,13 +65,17 @@ fn boards<const N: usize>() {
     keep!(Tally::<N>::new_in(any(), any()), Tally::<N>::restore_in(any(), any()));
     keep!(DynSolver::<N>::new_in(any(), any(), any()));
 
+    keep!(Tally::<N>::restore_exact(any()), internal::advance_dealer::<N>(any(), any()));
+    keep!(Dealer::<N>::new(any(), any()), DynDealer::<N>::new(any(), any(), any()));
+    keep!(internal::new_dealer_in::<N>(any(), any(), any(), any()));
+
     let table = any::<&PackedTable<N>>();
     keep!(PackedTable::<N>::from_bytes(any(), any()), table.len(), table.is_empty());
     keep!(table.get(any()), table.iter().nth(any()), table.iter().len());
     keep!(table.iter().map(black_box).max(), table.iter().rev().map(black_box).max());
 
     macro_rules! family {
-        ($board:ty, $search:ty, $solver:ty, $solution:ty) => {
+        ($board:ty, $search:ty, $solver:ty, $dealer:ty, $solution:ty) => {
             let board = any::<&mut $board>();
             keep!(board.place(any(), any()), board.block(any(), any()), board.check(any()));
             keep!(board.size(), board.count(), board.tally(), board.solutions());
@@ -79,15 +83,18 @@ fn boards<const N: usize>() {
             keep!(board.has_queen(any(), any()), board.is_blocked(any(), any()));
             keep!(board.is_attacked(any(), any()), board.conflicts().map(black_box).last());
             keep!(board.save(any()), <$board>::restore(any()));
+            keep!(board.free_in_row(any()), board.queens().map(black_box).last(), board.hint());
+            keep!(board.is_solved(), board.widen::<32>(), <$board>::from(any::<$solution>()));
 
             let search = any::<&mut $search>();
             keep!(search.advance(any()), search.next(), search.fill(any::<&mut Vec<_, 4>>()));
-            keep!(any::<$search>().into_vec::<4>());
+            keep!(any::<$search>().into_vec::<4>(), search.placed().map(black_box).last());
             keep!(search.save(any()), <$search>::restore(any()));
 
             let solver = any::<&mut $solver>();
             keep!(<$solver>::new(any()), <$solver>::with_seed(any(), any()));
             keep!(solver.advance(any()), solver.finish());
+            keep!(any::<&mut $dealer>().advance(any()), any::<&mut $dealer>().finish());
 
             let solution = any::<&$solution>();
             keep!(solution.columns(), solution.transform(any()), solution.cmp(any()));
@@ -98,8 +105,8 @@ fn boards<const N: usize>() {
             show::<$solution>();
         };
     }
-    family!(Board<N>, Search<N>, Solver<N>, Solution<N>);
-    family!(DynBoard<N>, DynSearch<N>, DynSolver<N>, DynSolution<N>);
+    family!(Board<N>, Search<N>, Solver<N>, Dealer<N>, Solution<N>);
+    family!(DynBoard<N>, DynSearch<N>, DynSolver<N>, DynDealer<N>, DynSolution<N>);
 }
 
 fn show<T: Display>() {
