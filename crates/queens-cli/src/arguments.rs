@@ -13,6 +13,7 @@ Examples:
   echo 8 | queens                   count each size on standard input
   queens solve 8                    show one solution
   queens list --place b4,d5         show every way to finish a puzzle
+  queens deal --level hard          make a puzzle with one solution
   ./mine | queens check --complete  grade a program's whole answer
   queens count 22 --journal FILE    a long count that can be resumed
 

@@ -1,4 +1,4 @@
-//! The `--format` of `solve`, `list` and `show`, and what it means on a terminal.
+//! The `--format` of `solve`, `list`, `deal` and `show`, and what it means on a terminal.
 
 use std::env;
 use std::io::{self, IsTerminal};
@@ -6,10 +6,12 @@ use std::io::{self, IsTerminal};
 use queens::{Board, Format, WriteError, Writer};
 
 use crate::failure::Failure;
-use crate::output::Output;
+use crate::output::{self, Output};
 
 /// Above this size a chequered board no longer fits on a screen.
 const MAX_DEFAULT_PICTURE: usize = 40;
+/// The limit that [`WriteError::SheetFull`] states, known here so that a refusal costs no work.
+const MAX_SHEET_BOARDS: u64 = 20_000;
 
 #[derive(Clone, Copy, clap::ValueEnum)]
 enum Name {
@@ -43,6 +45,28 @@ impl SolutionFormat {
         let format = self.choose(size, io::stdout().is_terminal());
         format.check_size(size)?;
         Ok(board.into_iter().fold(Writer::new(output, format), Writer::board))
+    }
+
+    /// A writer for `count` puzzles of this size, any one of which can be read back.
+    pub(crate) fn puzzle_writer<'a>(
+        &self,
+        output: &'a mut Output,
+        size: usize,
+        count: u64,
+    ) -> Result<Writer<'a, &'a mut Output>, Failure> {
+        let format = match (self.choose(size, io::stdout().is_terminal()), size) {
+            (Format::Svg, _) if count > MAX_SHEET_BOARDS => {
+                return Err(Failure::error(format!("{}; lower --count", WriteError::SheetFull)));
+            }
+            (format @ (Format::Json | Format::Svg), _) => format,
+            // No rows are no text, and the FEN of one empty square, `1`, is a list of columns too.
+            (_, 0) | (Format::Fen, 1) => {
+                output::note("note: this format cannot show so small a puzzle, so it is in JSON");
+                Format::Json
+            }
+            (format, _) => format,
+        };
+        Ok(Writer::new(output, format))
     }
 
     pub(crate) fn shows_blocked_squares(&self) -> bool {

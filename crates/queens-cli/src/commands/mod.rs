@@ -3,6 +3,7 @@
 mod check;
 mod completions;
 mod count;
+mod deal;
 mod estimate;
 mod list;
 mod merge;
@@ -21,6 +22,8 @@ pub(crate) enum Command {
     Solve(solve::Args),
     /// List the solutions in lexicographic order
     List(list::Args),
+    /// Deal puzzles that have exactly one solution
+    Deal(deal::Args),
     /// Check the solutions that a program printed, and name the queens at fault
     Check(check::Args),
     /// Draw a board as it is read, with its conflicts marked
@@ -41,6 +44,7 @@ impl Command {
             Self::Count(args) => count::run(&args, output),
             Self::Solve(args) => solve::run(&args, output),
             Self::List(args) => list::run(&args, output),
+            Self::Deal(args) => deal::run(&args, output),
             Self::Check(args) => check::run(&args, output),
             Self::Show(args) => show::run(&args, output),
             Self::Table(args) => table::run(&args, output),

@@ -27,7 +27,7 @@ fn completions_know_the_options() {
 
 #[test]
 fn a_closed_pipe_ends_the_program_quietly() {
-    for arguments in ["8", "table", "table --format json", "completions bash"] {
+    for arguments in ["8", "table", "table --format json", "completions bash", "deal"] {
         let (reader, writer) = io::pipe().unwrap();
         drop(reader);
         let output = process(arguments).stdout(writer).output().unwrap();

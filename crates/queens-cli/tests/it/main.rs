@@ -2,6 +2,7 @@
 
 mod boards;
 mod count;
+mod deal;
 mod estimate;
 mod file_systems;
 mod general;
