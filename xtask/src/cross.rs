@@ -30,9 +30,13 @@ pub(crate) fn add_target(sh: &Shell, target: &str) -> Result<()> {
 
 /// Installs the standard library's source, unless it is there.
 pub(crate) fn add_rust_src(sh: &Shell) -> Result<()> {
-    let sysroot = cmd!(sh, "rustc --print sysroot").read()?;
-    if !Path::new(&sysroot).join("lib/rustlib/src/rust/library/core").is_dir() {
+    if !has_rust_src(sh)? {
         cmd!(sh, "rustup component add rust-src").run().context("rust-src is missing")?;
     }
     Ok(())
+}
+
+pub(crate) fn has_rust_src(sh: &Shell) -> Result<bool> {
+    let sysroot = cmd!(sh, "rustc --print sysroot").read()?;
+    Ok(Path::new(&sysroot).join("lib/rustlib/src/rust/library/core").is_dir())
 }

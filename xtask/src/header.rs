@@ -5,6 +5,8 @@ use xshell::Shell;
 
 use crate::generated;
 
+pub(crate) const PATH: &str = "crates/queens-ffi/include/queens.h";
+
 #[derive(clap::Args)]
 pub(crate) struct Args {
     /// Write nothing, and fail if the header is stale
@@ -18,6 +20,5 @@ pub(crate) fn update(sh: &Shell, check: bool) -> Result<()> {
     let builder = cbindgen::Builder::new().with_config(config).with_src(ffi.join("src/lib.rs"));
     let mut header = Vec::new();
     builder.generate()?.write(&mut header);
-    let path = "crates/queens-ffi/include/queens.h";
-    generated::update(sh, path, &String::from_utf8(header)?, "cargo xtask header", check)
+    generated::update(sh, PATH, &String::from_utf8(header)?, "cargo xtask header", check)
 }

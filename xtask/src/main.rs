@@ -33,6 +33,8 @@ enum Task {
     Header(header::Args),
     /// Write the C library as a folder for CMake, pkg-config or any other build
     CPackage(c_package::Args),
+    /// Write the C library as an Arduino library, with example sketches
+    Arduino(c_package::arduino::Args),
     /// Build the core for bare targets, and prove that it cannot panic
     NoStd,
     /// Run the firmware images under emulators, and check their flash, stack and instructions
@@ -56,6 +58,7 @@ fn main() -> Result<()> {
         Task::Tables(args) => tables::run(&sh, &args),
         Task::Header(args) => header::update(&sh, args.check),
         Task::CPackage(args) => c_package::run(&sh, &args),
+        Task::Arduino(args) => c_package::arduino::run(&sh, &args),
         Task::NoStd => no_std::run(&sh),
         Task::Firmware => skips::Skips::around(|skips| {
             firmware::run(&sh, skips)?;

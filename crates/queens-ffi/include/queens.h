@@ -36,11 +36,11 @@ enum queens_status
  {
     // The call did what was asked.
     QUEENS_OK = 0,
-    // A search or a solver has written a solution.
+    // A search or a solver has written a solution, or a dealer its puzzle.
     QUEENS_FOUND = 1,
     // The steps ran out. Advance again to go on.
     QUEENS_PAUSED = 2,
-    // A search or a solver has no solution left, or a tally has written its total.
+    // A search, solver or dealer has nothing left to find, or a tally has written its total.
     QUEENS_DONE = 3,
     // A pointer is null.
     QUEENS_ERROR_NULL = -1,
@@ -72,6 +72,8 @@ enum queens_status
     QUEENS_ERROR_WRONG_KIND = -14,
     // Saved bytes have a right checksum, but hold what no save writes.
     QUEENS_ERROR_IMPOSSIBLE = -15,
+    // A number is none of the levels of a puzzle.
+    QUEENS_ERROR_LEVEL = -16,
 };
 #ifndef __cplusplus
 #if __STDC_VERSION__ >= 202311L
@@ -94,6 +96,31 @@ typedef struct queens_conflict {
     uint8_t second_column;
 } queens_conflict;
 
+// The dealing of one puzzle, a slice at a time. It takes 896 bytes in every version.
+typedef struct queens_dealer {
+    uint64_t opaque[112];
+} queens_dealer;
+
+// How hard a puzzle is, by the hints that it takes.
+typedef uint32_t queens_level;
+
+// What a hint says. It is the first of these that applies, and later versions may add to them.
+typedef uint8_t queens_hint_kind;
+
+// A hint. The fields that its kind does not speak of are 0.
+typedef struct queens_hint {
+    queens_hint_kind kind;
+    // The square.
+    uint8_t row;
+    uint8_t column;
+    // The other square, which is the later in reading order.
+    uint8_t other_row;
+    uint8_t other_column;
+    // The line is the column of this number if `line_is_column` is 1, and else the row.
+    uint8_t line;
+    uint8_t line_is_column;
+} queens_hint;
+
 // A search for a board's solutions, in lexicographic order. It takes 640 bytes in every version.
 typedef struct queens_search {
     uint64_t opaque[80];
@@ -111,6 +138,36 @@ typedef struct queens_solver {
 
 // A rotation or reflection of the board, from `QUEENS_IDENTITY` to `QUEENS_ANTI_TRANSPOSE`.
 typedef uint32_t queens_symmetry;
+
+// Following `QUEENS_HINT_FORCED` alone solves it.
+#define QUEENS_EASY 0
+
+// Following `QUEENS_HINT_RULED_OUT` as well solves it, and is needed.
+#define QUEENS_MEDIUM 1
+
+// The hints come to `QUEENS_HINT_OPEN` on the way.
+#define QUEENS_HARD 2
+
+// The queens on the square and on the other square attack each other.
+#define QUEENS_HINT_CONFLICT 1
+
+// The queen on the square stands on a block.
+#define QUEENS_HINT_ON_BLOCK 2
+
+// Every row has its queen.
+#define QUEENS_HINT_SOLVED 3
+
+// The line has no queen and no free square, so the board has no solution.
+#define QUEENS_HINT_DEAD 4
+
+// The square is the line's only free one: place a queen there.
+#define QUEENS_HINT_FORCED 5
+
+// A queen on the square would leave the line no free square: block it.
+#define QUEENS_HINT_RULED_OUT 6
+
+// Nothing follows without trial. A `queens_solver` can go on from here.
+#define QUEENS_HINT_OPEN 7
 
 // No change.
 #define QUEENS_IDENTITY 0
@@ -202,6 +259,33 @@ queens_status queens_count(size_t size, uint64_t *total);
 // Counts the solutions of `board`. To do so a slice at a time, use a `queens_tally`.
 queens_status queens_board_count(const struct queens_board *board, uint64_t *total);
 
+// Starts to deal a puzzle: a board of `size` with some queens on it, and exactly one solution.
+//
+// The same size, level and seed give the same puzzle on every target, and in Rust.
+queens_status queens_dealer_init(struct queens_dealer *dealer,
+                                 size_t size,
+                                 queens_level level,
+                                 uint32_t seed);
+
+// Deals for about `steps` steps. A call may run over by the cost of one hint.
+//
+// Returns `QUEENS_PAUSED` until it sets up `puzzle` and returns `QUEENS_FOUND`, and from then on
+// `QUEENS_DONE`. `QUEENS_DONE` with no puzzle before it means that the dealer has given up, as
+// some sizes under 8 have no puzzle of some level.
+queens_status queens_dealer_advance(struct queens_dealer *dealer,
+                                    uint32_t steps,
+                                    struct queens_board *puzzle);
+
+// Sets bit `c` of `mask` for each free square (`row`, `c`): one with no queen, block or attacker.
+queens_status queens_board_free_in_row(const struct queens_board *board,
+                                       size_t row,
+                                       uint32_t *mask);
+
+// Says what is wrong with the position, or else the next thing that follows from it.
+//
+// It makes no search, so a wrong queen shows only once it has left some row or column dead.
+queens_status queens_board_hint(const struct queens_board *board, struct queens_hint *hint);
+
 // Saves `board` to `bytes`, which has room for `capacity`, and gives the `length` written.
 //
 // The bytes are the same on every target and in Rust, and later versions restore them.
@@ -247,6 +331,14 @@ queens_status queens_search_advance(struct queens_search *search,
 
 // Gives the size of the board that is being searched, as after `queens_search_restore`.
 queens_status queens_search_size(const struct queens_search *search, size_t *size);
+
+// Writes the columns of the queens that the search now has down, from row 0, and their `count`.
+//
+// `capacity` is the length of `columns`, and must be at least the size of the board.
+queens_status queens_search_placed(const struct queens_search *search,
+                                   uint8_t *columns,
+                                   size_t capacity,
+                                   size_t *count);
 
 // Starts to solve `board`, which is not needed afterwards.
 //
@@ -312,6 +404,9 @@ queens_status queens_tally_init(struct queens_tally *tally, const struct queens_
 
 // Counts for at most `steps` steps. Returns `QUEENS_PAUSED`, or `QUEENS_DONE` with the `total`.
 queens_status queens_tally_advance(struct queens_tally *tally, uint32_t steps, uint64_t *total);
+
+// Gives the size of the board that is being counted, as after `queens_tally_restore`.
+queens_status queens_tally_size(const struct queens_tally *tally, size_t *size);
 
 #ifdef __cplusplus
 }  // extern "C"

@@ -6,6 +6,7 @@ use queens_core::{DynBoard, Error};
 
 use crate::QUEENS_MAX_SIZE;
 use crate::pointers::{answer, input_columns};
+use crate::room;
 use crate::state::State;
 use crate::status::Status::{self, *};
 
@@ -20,6 +21,7 @@ pub struct Board {
 impl State for Board {
     type Value = CoreBoard;
     const TAG: u32 = u32::from_be_bytes(*b"Qbrd");
+    const SMALL_WORDS: usize = room::board(QUEENS_MAX_SIZE);
 }
 
 /// Sets up an empty board of `size`, from 0 to `QUEENS_MAX_SIZE`.

@@ -6,10 +6,15 @@
 // for the top of the header.
 #![allow(clippy::missing_safety_doc, clippy::undocumented_unsafe_blocks)]
 
+#[cfg(all(feature = "bare", target_arch = "arm", target_os = "none"))]
+mod arm_memory;
 pub mod board;
 pub mod conflicts;
 pub mod count;
+pub mod dealer;
+pub mod hint;
 mod pointers;
+mod room;
 pub mod saved;
 pub mod search;
 pub mod solver;
@@ -19,10 +24,20 @@ pub mod symmetry;
 pub mod tables;
 pub mod tally;
 
-/// The largest size of board.
-pub const QUEENS_MAX_SIZE: usize = 32;
+/// What `--max-size` asked for, if anything.
+const CHOSEN_MAX_SIZE: Option<usize> = match option_env!("QUEENS_FFI_MAX_SIZE") {
+    None => None,
+    Some(text) => match usize::from_str_radix(text, 10) {
+        Ok(size) => Some(size),
+        Err(_) => panic!("QUEENS_FFI_MAX_SIZE is not a number"),
+    },
+};
 
-const _: () = assert!(QUEENS_MAX_SIZE == queens_core::MAX_SIZE);
+/// The largest size of board. The header has it from `cbindgen.toml`.
+const QUEENS_MAX_SIZE: usize = match CHOSEN_MAX_SIZE {
+    Some(size) => size,
+    None => queens_core::MAX_SIZE,
+};
 
 /// Required, but never linked in: `cargo xtask firmware` checks that nothing can panic.
 #[cfg(any(target_os = "none", feature = "bare"))]

@@ -3,7 +3,7 @@
 use core::mem::MaybeUninit;
 use core::slice;
 
-use queens_core::{DynBoard, DynSearch, Error};
+use queens_core::{DynBoard, DynSearch, Error, MAX_SIZE};
 
 use crate::board::Board;
 use crate::pointers::{answer, input, output_slice};
@@ -19,11 +19,11 @@ pub const QUEENS_SEARCH_SAVED_LEN: usize = 173;
 /// The most bytes that `queens_tally_save` writes.
 pub const QUEENS_TALLY_SAVED_LEN: usize = 182;
 
-// cbindgen needs the numbers spelled out.
+// cbindgen needs the numbers spelled out. For `--max-size`, xtask writes smaller ones.
 const _: () = {
-    assert!(QUEENS_BOARD_SAVED_LEN == <Board as State>::Value::SAVED_LEN);
-    assert!(QUEENS_SEARCH_SAVED_LEN == <Search as State>::Value::SAVED_LEN);
-    assert!(QUEENS_TALLY_SAVED_LEN == <Tally as State>::Value::SAVED_LEN);
+    assert!(QUEENS_BOARD_SAVED_LEN == DynBoard::<MAX_SIZE>::SAVED_LEN);
+    assert!(QUEENS_SEARCH_SAVED_LEN == DynSearch::<MAX_SIZE>::SAVED_LEN);
+    assert!(QUEENS_TALLY_SAVED_LEN == queens_core::Tally::<MAX_SIZE>::SAVED_LEN);
 };
 
 /// Saves `board` to `bytes`, which has room for `capacity`, and gives the `length` written.

@@ -5,6 +5,7 @@ use queens_core::DynSearch;
 use crate::QUEENS_MAX_SIZE;
 use crate::board::Board;
 use crate::pointers::{answer, output_slice, write_step};
+use crate::room;
 use crate::state::State;
 use crate::status::Status;
 
@@ -17,6 +18,7 @@ pub struct Search {
 impl State for Search {
     type Value = DynSearch<QUEENS_MAX_SIZE>;
     const TAG: u32 = u32::from_be_bytes(*b"Qsch");
+    const SMALL_WORDS: usize = room::search(QUEENS_MAX_SIZE);
 }
 
 /// Starts a search of `board`, which is not needed afterwards.
@@ -50,4 +52,25 @@ pub unsafe extern "C" fn queens_search_advance(
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn queens_search_size(search: *const Search, size: *mut usize) -> Status {
     unsafe { answer(size, || Ok(Search::get(search)?.size())) }
+}
+
+/// Writes the columns of the queens that the search now has down, from row 0, and their `count`.
+///
+/// `capacity` is the length of `columns`, and must be at least the size of the board.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn queens_search_placed(
+    search: *const Search,
+    columns: *mut u8,
+    capacity: usize,
+    count: *mut usize,
+) -> Status {
+    let work = || {
+        let search = unsafe { Search::get(search) }?;
+        let places = unsafe { output_slice(columns, capacity, search.size()) }?;
+        for (place, column) in places.iter_mut().zip(search.placed()) {
+            place.write(column);
+        }
+        Ok(search.placed().len())
+    };
+    unsafe { answer(count, work) }
 }

@@ -5,6 +5,7 @@ use queens_core::DynSolver;
 use crate::QUEENS_MAX_SIZE;
 use crate::board::Board;
 use crate::pointers::{output_slice, write_step};
+use crate::room;
 use crate::state::State;
 use crate::status::Status;
 
@@ -17,6 +18,7 @@ pub struct Solver {
 impl State for Solver {
     type Value = DynSolver<QUEENS_MAX_SIZE>;
     const TAG: u32 = u32::from_be_bytes(*b"Qslv");
+    const SMALL_WORDS: usize = room::solver(QUEENS_MAX_SIZE);
 }
 
 /// Starts to solve `board`, which is not needed afterwards.

@@ -4,6 +4,7 @@ use core::mem::MaybeUninit;
 
 use queens_core::Error;
 
+use crate::CHOSEN_MAX_SIZE;
 use crate::pointers::output;
 use crate::status::Status::{self, *};
 
@@ -11,6 +12,9 @@ use crate::status::Status::{self, *};
 pub(crate) trait State: Sized {
     type Value;
     const TAG: u32;
+    /// The length of `opaque` in the header of a library built with `--max-size`. The block is then
+    /// smaller than `Self`, so no reference to a `Self` is ever made.
+    const SMALL_WORDS: usize;
 
     /// Has `build` make the value in place. If that fails, it must leave the place as it was.
     unsafe fn init(
@@ -44,7 +48,11 @@ pub(crate) trait State: Sized {
 
     fn tagged(state: *mut Self) -> *mut Tagged<Self::Value> {
         const {
-            assert!(size_of::<Tagged<Self::Value>>() <= size_of::<Self>());
+            let room = match CHOSEN_MAX_SIZE {
+                Some(_) => Self::SMALL_WORDS * size_of::<u64>(),
+                None => size_of::<Self>(),
+            };
+            assert!(size_of::<Tagged<Self::Value>>() <= room);
             assert!(align_of::<Tagged<Self::Value>>() <= align_of::<Self>());
         }
         state.cast()

@@ -11,11 +11,11 @@ use queens_core::Error;
 pub enum Status {
     /// The call did what was asked.
     QUEENS_OK = 0,
-    /// A search or a solver has written a solution.
+    /// A search or a solver has written a solution, or a dealer its puzzle.
     QUEENS_FOUND = 1,
     /// The steps ran out. Advance again to go on.
     QUEENS_PAUSED = 2,
-    /// A search or a solver has no solution left, or a tally has written its total.
+    /// A search, solver or dealer has nothing left to find, or a tally has written its total.
     QUEENS_DONE = 3,
     /// A pointer is null.
     QUEENS_ERROR_NULL = -1,
@@ -47,6 +47,8 @@ pub enum Status {
     QUEENS_ERROR_WRONG_KIND = -14,
     /// Saved bytes have a right checksum, but hold what no save writes.
     QUEENS_ERROR_IMPOSSIBLE = -15,
+    /// A number is none of the levels of a puzzle.
+    QUEENS_ERROR_LEVEL = -16,
 }
 
 /// The name of a status as it is spelled here, such as "QUEENS_OK", or else "unknown status".
@@ -70,6 +72,7 @@ pub unsafe extern "C" fn queens_status_name(status: MaybeUninit<Status>) -> *con
         QUEENS_ERROR_MISSING_QUEEN QUEENS_ERROR_NO_SOLUTION QUEENS_ERROR_SYMMETRY
         QUEENS_ERROR_ERASED QUEENS_ERROR_TRUNCATED QUEENS_ERROR_CORRUPTED
         QUEENS_ERROR_LATER_VERSION QUEENS_ERROR_WRONG_KIND QUEENS_ERROR_IMPOSSIBLE
+        QUEENS_ERROR_LEVEL
     );
     name.as_ptr().cast()
 }

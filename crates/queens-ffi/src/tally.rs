@@ -2,7 +2,8 @@
 
 use crate::QUEENS_MAX_SIZE;
 use crate::board::Board;
-use crate::pointers::output;
+use crate::pointers::{answer, output};
+use crate::room;
 use crate::state::State;
 use crate::status::Status::{self, *};
 
@@ -15,6 +16,7 @@ pub struct Tally {
 impl State for Tally {
     type Value = queens_core::Tally<QUEENS_MAX_SIZE>;
     const TAG: u32 = u32::from_be_bytes(*b"Qtly");
+    const SMALL_WORDS: usize = room::tally(QUEENS_MAX_SIZE);
 }
 
 /// Starts to count the solutions of `board`, which is not needed afterwards.
@@ -41,4 +43,10 @@ pub unsafe extern "C" fn queens_tally_advance(
         place.write(count);
         Ok(QUEENS_DONE)
     })
+}
+
+/// Gives the size of the board that is being counted, as after `queens_tally_restore`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn queens_tally_size(tally: *const Tally, size: *mut usize) -> Status {
+    unsafe { answer(size, || Ok(Tally::get(tally)?.size())) }
 }

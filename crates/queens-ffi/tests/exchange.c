@@ -11,6 +11,7 @@ static queens_board board;
 static queens_search search;
 static queens_tally tally;
 static queens_solver solver;
+static queens_dealer dealer;
 static uint8_t columns[SIZE], bytes[QUEENS_BOARD_SAVED_LEN];
 static uint64_t total;
 
@@ -60,7 +61,18 @@ static void resume_from_rust(void) {
     }
 }
 
+static void deal(void) {
+    for (queens_level level = QUEENS_EASY; level <= QUEENS_HARD; level++) {
+        size_t length = 0;
+        OK(queens_dealer_init(&dealer, SIZE, level, SEEDS));
+        EXPECT(queens_dealer_advance(&dealer, UINT32_MAX, &board), QUEENS_FOUND);
+        OK(queens_board_save(&board, bytes, sizeof bytes, &length));
+        print("dealt", bytes, length);
+    }
+}
+
 int main(void) {
+    deal();
     save_for_rust();
     // So that a restore which did nothing would be noticed.
     OK(queens_board_init(&board, 1));

@@ -12,6 +12,9 @@ static queens_board board;
 static queens_search search;
 static queens_tally tally;
 static queens_solver solver;
+static queens_dealer dealer;
+static queens_hint hint;
+static uint32_t mask;
 static queens_conflict conflicts[8];
 static uint8_t solution[QUEENS_MAX_SIZE], columns[8 * QUEENS_MAX_SIZE];
 static uint8_t bytes[QUEENS_BOARD_SAVED_LEN];
@@ -78,10 +81,13 @@ static void boards(size_t size, size_t open) {
     MEASURE(queens_board_is_attacked, &board, size - 1, 2, &yes);
     MEASURE(queens_board_conflict_count, &board, &length);
     MEASURE(queens_board_conflicts, &board, conflicts, 8, &length);
+    MEASURE(queens_board_free_in_row, &board, size - 1, &mask);
+    MEASURE(queens_board_hint, &board, &hint);
     MEASURE(queens_board_save, &board, bytes, sizeof bytes, &length);
     MEASURE(queens_board_restore, &board, bytes, length);
     MEASURE(queens_board_remove, &board, 0, 1);
     MEASURE(queens_board_unblock, &board, 1, 1);
+    MEASURE(queens_board_hint, &board, &hint);
     MEASURE(queens_board_size, &board, &length);
     MEASURE(queens_board_check, &board, solution, size);
 }
@@ -92,10 +98,12 @@ static void searches(void) {
     do {
         MEASURE(queens_search_save, &search, bytes, sizeof bytes, &length);
         MEASURE(queens_search_restore, &search, bytes, length);
+        MEASURE(queens_search_placed, &search, columns, sizeof columns, &length);
         MEASURE(queens_search_advance, &search, 200, columns, sizeof columns);
     } while (status == QUEENS_PAUSED || status == QUEENS_FOUND);
 
     MEASURE(queens_tally_init, &tally, &board);
+    MEASURE(queens_tally_size, &tally, &length);
     do {
         MEASURE(queens_tally_save, &tally, bytes, sizeof bytes, &length);
         MEASURE(queens_tally_restore, &tally, bytes, length);
@@ -113,7 +121,19 @@ static void solvers(void) {
     }
 }
 
+// A dealer's stack does not depend on the size, and a large one would take long here.
+static void dealers(void) {
+    for (queens_level level = QUEENS_EASY; level <= QUEENS_HARD; level++) {
+        MEASURE(queens_dealer_init, &dealer, 10, level, 0);
+        do {
+            MEASURE(queens_dealer_advance, &dealer, 1000, &board);
+        } while (status == QUEENS_PAUSED);
+        MEASURE(queens_board_hint, &board, &hint);
+    }
+}
+
 int main(void) {
+    dealers();
     const size_t sizes[] = {8, 16, 32};
     for (int i = 0; i < 3; i++) {
         solutions(sizes[i]);

@@ -1,10 +1,5 @@
 // Reads exported tables on an ATmega328P, whose 2 KiB of RAM could not hold them.
-//
-// A simulator has no exit status to give, so the verdict goes to the serial port.
 
-#include <avr/interrupt.h>
-#include <avr/io.h>
-#include <avr/sleep.h>
 #include <string.h>
 
 // Only to show that the exports' names do not clash with its own.
@@ -42,13 +37,5 @@ static int tables_are_right(void) {
 }
 
 int main(void) {
-    UCSR0B = _BV(TXEN0);
-    for (const char *text = tables_are_right() ? "passed\n" : "FAILED\n"; *text != 0; text++) {
-        loop_until_bit_is_set(UCSR0A, UDRE0);
-        UDR0 = *text;
-    }
-    // Sleeping with interrupts off ends the simulation.
-    cli();
-    sleep_cpu();
-    return 0;
+    return !tables_are_right();
 }

@@ -13,19 +13,30 @@ use object::FileKind;
 use object::read::archive::ArchiveFile;
 use xshell::{Shell, cmd};
 
+use super::header::Header;
 use super::target::Target;
 use crate::cross::{self, cargo};
 
-pub(super) fn build(sh: &Shell, target: &Target) -> Result<Vec<u8>> {
-    let whole = sh.read_binary_file(build_with_runtime(sh, target, "bare")?)?;
+/// The variable from which `queens-ffi` takes its maximum.
+const MAX_SIZE: &str = "QUEENS_FFI_MAX_SIZE";
+
+pub(super) fn build(sh: &Shell, target: &Target, header: &Header) -> Result<Vec<u8>> {
+    let whole = sh.read_binary_file(build_with_runtime(sh, target, "bare", header.max_size)?)?;
     let mut code = own_member(&whole)?.to_vec();
-    if target.is_bare_metal() {
-        code = without_stack_note(sh, &code)?;
-    }
-    let kind = match FileKind::parse(&*code) {
-        Ok(FileKind::MachO32 | FileKind::MachO64) => ArchiveKind::Darwin,
-        _ => ArchiveKind::Gnu,
+    let (kind, prefix) = match FileKind::parse(&*code) {
+        Ok(FileKind::MachO32 | FileKind::MachO64) => (ArchiveKind::Darwin, "_"),
+        _ => (ArchiveKind::Gnu, ""),
     };
+    let rename = |(old, new)| format!("--redefine-sym={prefix}{old}={prefix}{new}");
+    let mut edits = Vec::from_iter(header.renamed().map(rename));
+    if target.is_bare_metal() {
+        // LLVM marks the stack as not executable. A bare-metal C library has no such mark, and the
+        // GNU linker warns if only some of its inputs do.
+        edits.push("--remove-section=.note.GNU-stack".into());
+    }
+    if !edits.is_empty() {
+        code = objcopy(sh, &code, &edits)?;
+    }
     let members = [NewArchiveMember::new(code, &DEFAULT_OBJECT_READER, "queens.o".into())];
     let mut archive = Cursor::new(Vec::new());
     ar_archive_writer::write_archive_to_stream(&mut archive, &members, kind, false, None)?;
@@ -33,11 +44,23 @@ pub(super) fn build(sh: &Shell, target: &Target) -> Result<Vec<u8>> {
 }
 
 /// Builds cargo's archive, and gives its path.
-pub(super) fn build_with_runtime(sh: &Shell, target: &Target, features: &str) -> Result<PathBuf> {
-    cargo(sh)
+pub(super) fn build_with_runtime(
+    sh: &Shell,
+    target: &Target,
+    features: &str,
+    max_size: Option<u8>,
+) -> Result<PathBuf> {
+    let mut build = cargo(sh)
         .args(["build", "--locked", "-p", "queens-ffi", "--profile", "firmware"])
         .args(["--target", &target.triple, "--features", features])
-        .run()?;
+        .env_remove(MAX_SIZE)
+        .envs(max_size.map(|size| (MAX_SIZE, size.to_string())))
+        .envs(target.mcu.as_ref().map(|mcu| ("RUSTFLAGS", format!("-Ctarget-cpu={mcu}"))));
+    if target.lacks_core {
+        // Building `core` is unstable: the variable lets a stable compiler do it.
+        build = build.arg("-Zbuild-std=core").env("RUSTC_BOOTSTRAP", "1");
+    }
+    build.run().with_context(|| format!("Rust could not build the library for {target}"))?;
     let name = if target.triple.ends_with("msvc") { "queens_ffi.lib" } else { "libqueens_ffi.a" };
     Ok(cross::target_dir().join(&target.triple).join("firmware").join(name))
 }
@@ -51,16 +74,14 @@ fn own_member(archive: &[u8]) -> Result<&[u8]> {
     Ok(member.data(archive)?)
 }
 
-/// LLVM marks the stack as not executable. A bare-metal C library has no such mark, and the GNU
-/// linker warns if only some of its inputs do.
-fn without_stack_note(sh: &Shell, code: &[u8]) -> Result<Vec<u8>> {
+fn objcopy(sh: &Shell, code: &[u8], edits: &[String]) -> Result<Vec<u8>> {
     let folder = sh.create_temp_dir()?;
     let file = folder.path().join("queens.o");
     sh.write_file(&file, code)?;
     let libraries = cmd!(sh, "rustc --print target-libdir").read()?;
     let sysroot = cmd!(sh, "rustc --print sysroot").read()?;
     let objcopy = Path::new(&libraries).with_file_name("bin").join("rust-objcopy");
-    cmd!(sh, "{objcopy} --remove-section=.note.GNU-stack {file}")
+    cmd!(sh, "{objcopy} {edits...} {file}")
         // It loads the compiler's LLVM, which is there.
         .env("LD_LIBRARY_PATH", Path::new(&sysroot).join("lib"))
         .quiet()

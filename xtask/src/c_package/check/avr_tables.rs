@@ -1,15 +1,14 @@
 //! Exported tables on AVR, where they must be able to stay in flash.
 
-use std::process::Command;
+use std::path::Path;
 
-use anyhow::{Result, ensure};
+use anyhow::Result;
 use queens::{Export, ExportLanguage};
 use queens_core::DynBoard;
-use xshell::{Shell, cmd};
+use xshell::Shell;
 
+use super::avr;
 use crate::cross::{self, FIRMWARE};
-use crate::firmware::emulator;
-use crate::skips::Skips;
 
 const CHIP: &str = "atmega328p";
 /// The sizes that `avr_tables.c` reads, and whether each is packed.
@@ -20,13 +19,7 @@ const BUILDS: [&[&str]; 3] = [
     &["-std=c++11", "-xc++", "-DQUEENS_PROGMEM"],
 ];
 
-pub(super) fn run(sh: &Shell, skips: &mut Skips) -> Result<()> {
-    let check = "exported tables on AVR";
-    if !(skips.can_run(check, "avr-gcc", "gcc-avr avr-libc")
-        & skips.can_run(check, "simavr", "simavr"))
-    {
-        return Ok(());
-    }
+pub(super) fn run(sh: &Shell) -> Result<()> {
     let mut header = String::new();
     for (size, packed) in TABLES {
         let export = Export::new(ExportLanguage::C).solutions(size).packed(packed).build()?;
@@ -34,16 +27,10 @@ pub(super) fn run(sh: &Shell, skips: &mut Skips) -> Result<()> {
     }
     let folder = cross::target_dir().join("c/avr");
     sh.write_file(folder.join("tables.h"), header)?;
-    let image = folder.join("tables.elf");
+    let source = Path::new(FIRMWARE).join("c/avr_tables.c");
     for flags in BUILDS {
-        cmd!(sh, "avr-gcc -mmcu={CHIP} -Os -Wall -Wextra -Werror -pedantic {flags...} -I {folder}")
-            .arg(format!("{FIRMWARE}/c/avr_tables.c"))
-            .arg("-o")
-            .arg(&image)
-            .run()?;
-        let output =
-            emulator::run(Command::new("simavr").args(["-m", CHIP, "-f", "16000000"]), &image)?;
-        ensure!(output.contains("passed"), "the tables are wrong on AVR with {flags:?}:\n{output}");
+        let build = avr::compiler(sh, CHIP).args(flags).arg("-I").arg(&folder).arg(&source);
+        avr::test(build, CHIP, &folder.join("tables.elf"))?;
     }
     Ok(())
 }

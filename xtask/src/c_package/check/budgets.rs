@@ -25,5 +25,11 @@ pub(super) fn rows(functions: &[String]) -> Vec<Row> {
 fn stack_budget(name: &str) -> u64 {
     let frequent =
         name.starts_with("queens_board_") || name.ends_with("_init") || name.ends_with("_advance");
-    if frequent { 256 } else { 512 }
+    match name {
+        // A hint maps the free squares, at 8 bytes for each row of the maximum size.
+        "queens_board_hint" => 512,
+        "queens_dealer_advance" => 576,
+        _ if frequent => 256,
+        _ => 512,
+    }
 }

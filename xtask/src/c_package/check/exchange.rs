@@ -1,9 +1,9 @@
 //! Rust's half of `exchange.c`: each language goes on with what the other has saved.
 
 use anyhow::{Context, Result, ensure};
-use queens_core::{Board, Search, Solution, Solver, Step, Tally};
+use queens_core::{Board, Dealer, Level, Search, Solution, Solver, Step, Tally};
 
-const SIZE: usize = 10;
+pub(super) const SIZE: usize = 10;
 const QUEEN: (usize, usize) = (6, 2);
 const BLOCKED: (usize, usize) = (1, 9);
 /// Too few for a tally to finish.
@@ -75,5 +75,10 @@ pub(super) fn judge(output: &str) -> Result<()> {
             _ => None,
         });
     ensure!(solved.eq(lines("solved")?), "a seed gives different solutions in C and in Rust");
+
+    let levels = [Level::Easy, Level::Medium, Level::Hard];
+    let dealt = levels.map(|level| Dealer::<SIZE>::new(level, SEEDS).finish());
+    let from_c = lines("dealt")?.into_iter().map(|bytes| Board::restore(&bytes).ok());
+    ensure!(from_c.eq(dealt), "a seed deals different puzzles in C and in Rust");
     Ok(())
 }

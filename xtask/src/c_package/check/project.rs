@@ -3,22 +3,25 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
-use xshell::{Shell, cmd};
+use xshell::{Cmd, Shell, cmd};
 
 use super::exchange;
-use crate::c_package::archive;
 use crate::c_package::target::Target;
+use crate::c_package::{archive, folder};
 
 pub(super) const TESTS: &str = "crates/queens-ffi/tests";
 
-/// The programs that pass or fail by their status alone, on every target.
-const PROGRAMS: [&str; 5] = [
-    "public_api",
-    "public_api_old_archive",
-    "public_api_devices",
-    "before_other_rust",
-    "after_other_rust",
-];
+pub(super) const STRICT: [&str; 4] = ["-Wall", "-Wextra", "-Werror", "-pedantic"];
+
+/// The tests that stand for the programs of users. Each is one file.
+pub(super) const PUBLIC_API: [&str; 3] = ["public_api", "public_api_devices", "public_api_puzzles"];
+/// The other programs that pass or fail by their status alone, on every target.
+const LINKS: [&str; 3] = ["public_api_old_archive", "before_other_rust", "after_other_rust"];
+
+/// Adds the header and the archive of `package` to a compiler's command, after its sources.
+pub(super) fn with_package<'a>(compiler: Cmd<'a>, package: &Path) -> Cmd<'a> {
+    compiler.arg("-I").arg(package.join("include")).arg(package.join(folder::ARCHIVE))
+}
 
 /// Builds the project, has `run` start the programs that every target has, and gives their folder.
 pub(super) fn test(
@@ -30,7 +33,7 @@ pub(super) fn test(
 ) -> Result<PathBuf> {
     let built = package.with_file_name("build");
     sh.write_file(built.join("from_rust.h"), exchange::header()?)?;
-    let old = archive::build_with_runtime(sh, target, "")?;
+    let old = archive::build_with_runtime(sh, target, "", None)?;
     let (other, triple) = (built.join("libother.a"), &target.triple);
     cmd!(
         sh,
@@ -50,7 +53,7 @@ pub(super) fn test(
         .run()?;
     cmd!(sh, "cmake --build {built} --parallel 2").ignore_stdout().run()?;
 
-    PROGRAMS.into_iter().try_for_each(|name| run(&built.join(name)).map(drop))?;
+    PUBLIC_API.into_iter().chain(LINKS).try_for_each(|name| run(&built.join(name)).map(drop))?;
     exchange::judge(&run(&built.join("exchange"))?)?;
     Ok(built)
 }

@@ -5,15 +5,6 @@ use std::collections::BTreeSet;
 use anyhow::{Result, ensure};
 use object::read::archive::ArchiveFile;
 use object::{BinaryFormat, Object, ObjectSymbol};
-use xshell::Shell;
-
-/// The functions of `queens.h`, in its order.
-pub(super) fn declared(sh: &Shell) -> Result<Vec<String>> {
-    let header = sh.read_file("crates/queens-ffi/include/queens.h")?;
-    let code = header.lines().filter(|line| !line.trim_start().starts_with(['/', '#']));
-    let names = code.filter_map(|line| line.split_once('(')?.0.rsplit([' ', '*']).next());
-    Ok(names.map(String::from).collect())
-}
 
 /// The archive must define the `functions` and nothing else, need nothing of Rust's, and hold no
 /// code that panics.
@@ -38,18 +29,18 @@ pub(super) fn check(archive: &[u8], functions: &[String]) -> Result<()> {
     Ok(())
 }
 
-/// The four functions that even freestanding C must have, and the compiler's helpers for memory and
-/// integers. The unwinder is left out, as it would add kilobytes.
+/// The four functions that even freestanding C must have, and what libgcc has: helpers for integers,
+/// and AVR's start-up code. The unwinder is left out, as it would add kilobytes.
 fn is_from_a_c_toolchain(name: &str) -> bool {
-    ["memcpy", "memmove", "memset", "memcmp"].contains(&name)
-        || (name.starts_with("__aeabi_") && !name.contains("unwind"))
-        || (name.starts_with("__")
-            && ["si2", "si3", "di2", "di3"].iter().any(|end| name.ends_with(end)))
+    let integer_helpers = ["si2", "si3", "di2", "di3", "qi4", "hi4", "si4"];
+    ["memcpy", "memmove", "memset", "memcmp", "__do_copy_data", "__do_clear_bss"].contains(&name)
+        || (name.starts_with("__aeabi_") && !name.contains("unwind") && !name.contains("mem"))
+        || (name.starts_with("__") && integer_helpers.iter().any(|end| name.ends_with(end)))
 }
 
 #[cfg(test)]
 mod tests {
-    use xshell::cmd;
+    use xshell::{Shell, cmd};
 
     use super::*;
 

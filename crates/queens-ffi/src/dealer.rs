@@ -1,0 +1,76 @@
+//! Dealing puzzles.
+
+use queens_core::{DynDealer, Step, internal};
+
+use crate::board::Board;
+use crate::pointers::output;
+use crate::state::State;
+use crate::status::Status::{self, *};
+use crate::{QUEENS_MAX_SIZE, room};
+
+/// How hard a puzzle is, by the hints that it takes.
+pub type Level = u32;
+
+/// Following `QUEENS_HINT_FORCED` alone solves it.
+pub const QUEENS_EASY: Level = 0;
+/// Following `QUEENS_HINT_RULED_OUT` as well solves it, and is needed.
+pub const QUEENS_MEDIUM: Level = 1;
+/// The hints come to `QUEENS_HINT_OPEN` on the way.
+pub const QUEENS_HARD: Level = 2;
+
+/// The dealing of one puzzle, a slice at a time. It takes 896 bytes in every version.
+#[repr(C)]
+pub struct Dealer {
+    opaque: [u64; 112],
+}
+
+impl State for Dealer {
+    type Value = DynDealer<QUEENS_MAX_SIZE>;
+    const TAG: u32 = u32::from_be_bytes(*b"Qdlr");
+    const SMALL_WORDS: usize = room::dealer(QUEENS_MAX_SIZE);
+}
+
+/// Starts to deal a puzzle: a board of `size` with some queens on it, and exactly one solution.
+///
+/// The same size, level and seed give the same puzzle on every target, and in Rust.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn queens_dealer_init(
+    dealer: *mut Dealer,
+    size: usize,
+    level: Level,
+    seed: u32,
+) -> Status {
+    let level = match level {
+        QUEENS_EASY => queens_core::Level::Easy,
+        QUEENS_MEDIUM => queens_core::Level::Medium,
+        QUEENS_HARD => queens_core::Level::Hard,
+        _ => return QUEENS_ERROR_LEVEL,
+    };
+    Status::of(|| unsafe {
+        Dealer::init(dealer, |place| internal::new_dealer_in(place, size, level, seed))
+    })
+}
+
+/// Deals for about `steps` steps. A call may run over by the cost of one hint.
+///
+/// Returns `QUEENS_PAUSED` until it sets up `puzzle` and returns `QUEENS_FOUND`, and from then on
+/// `QUEENS_DONE`. `QUEENS_DONE` with no puzzle before it means that the dealer has given up, as
+/// some sizes under 8 have no puzzle of some level.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn queens_dealer_advance(
+    dealer: *mut Dealer,
+    steps: u32,
+    puzzle: *mut Board,
+) -> Status {
+    Status::of(|| {
+        unsafe { output(Board::tagged(puzzle)) }?;
+        match internal::advance_dealer(unsafe { Dealer::get_mut(dealer) }?, steps) {
+            Step::Found(dealt) => {
+                unsafe { Board::init(puzzle, |place| Ok(place.write(*dealt))) }?;
+                Ok(QUEENS_FOUND)
+            }
+            Step::Paused => Ok(QUEENS_PAUSED),
+            Step::Done => Ok(QUEENS_DONE),
+        }
+    })
+}
