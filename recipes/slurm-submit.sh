@@ -5,7 +5,8 @@
 #     queens merge q27
 #
 # When the queue is empty, the same command submits what is left, if anything is. It takes as many
-# job arrays of slurm.sh as the cluster's limits call for. Further options go to sbatch.
+# job arrays of slurm.sh as the cluster's limits call for. Further options go to sbatch,
+# but --array is refused.
 # `queens` must be on the PATH, and FOLDER on a file system that all nodes share.
 set -euo pipefail
 
@@ -26,6 +27,9 @@ while (($# > 0)); do
     case $1 in
         --plan) plan=${2:?$usage} && shift ;;
         --plan=*) plan=${1#*=} ;;
+        # sbatch takes abbreviations too.
+        -a* | --ar*) fail "leave out $1: this script makes its own arrays, of the missing shards.
+To limit the tasks that run at once: scontrol update JobId=ID ArrayTaskThrottle=COUNT" ;;
         *) sbatch+=("$1") ;;
     esac
     shift
@@ -85,9 +89,13 @@ if [[ -z $missing ]]; then
     echo "No shard is missing: \`queens merge\` gives the total." >&2
     exit
 fi
+if [[ -z $plan ]]; then
+    plan=halves-8
+    echo "hint: this count has the plan $plan. On a large board, --plan colours-8 is much quicker." >&2
+fi
 highest=$(highest_index)
 mkdir -p -- "$folder"
 arrays | while read -r offset list; do
     "${sbatch[@]}" --array="$list" "$(dirname -- "$0")/slurm.sh" "$size" "$shards" . \
-        --offset "$offset" ${plan:+"--plan=$plan"} </dev/null
+        --offset "$offset" --plan="$plan" </dev/null
 done

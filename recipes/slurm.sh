@@ -22,17 +22,42 @@ shards=${2:?$usage}
 folder=${3:?$usage}
 shard=${SLURM_ARRAY_TASK_ID:?$usage}
 shift 3
-if [[ ${1-} == --offset ]]; then
-    [[ ${2-} =~ ^[0-9]+$ ]] || { echo "$usage" >&2 && exit 2; }
-    shard=$((10#$2 + shard))
-    shift 2
-fi
+plan='' memory='' options=()
+while (($# > 0)); do
+    case $1 in
+        --offset)
+            [[ ${2-} =~ ^[0-9]+$ ]] || { echo "$usage" >&2 && exit 2; }
+            shard=$((10#$2 + shard)) && shift
+            ;;
+        --plan) plan=${2:?$usage} && shift ;;
+        --plan=*) plan=${1#*=} ;;
+        --memory) memory=${2:?$usage} && shift ;;
+        --memory=*) memory=${1#*=} ;;
+        *) options+=("$1") ;;
+    esac
+    shift
+done
+
+# A count that has begun keeps its plan, as shards of two plans do not add up.
+for journal in "$folder"/*.journal; do
+    [[ -s $journal ]] || continue
+    # A journal that another task is writing may be locked against readers.
+    read -r _ _ _ _ _ _ its_plan _ <"$journal" || continue
+    [[ ${plan:-auto} =~ ^(auto|"$its_plan")$ ]] ||
+        { echo "$journal is of another count: plan $its_plan" >&2 && exit 2; }
+    plan=$its_plan
+    break
+done
 
 # The first is set only with --cpus-per-task. The second is all that the task was given.
 threads=${SLURM_CPUS_PER_TASK:-${SLURM_CPUS_ON_NODE:-1}}
-echo "shard $shard/$shards of size $size, with --threads $threads"
+# By default Slurm sets no limit that the count could see. With --mem=0, the task has the whole node's.
+mebibytes=$((${SLURM_MEM_PER_CPU:-0} * threads))
+((mebibytes > 0)) || mebibytes=${SLURM_MEM_PER_NODE:-0}
+[[ -n $memory || $mebibytes == 0 ]] || memory=${mebibytes}M
+echo "shard $shard/$shards of size $size, with --threads $threads${memory:+ --memory $memory}"
 
 mkdir -p -- "$folder"
 # With exec, Slurm's SIGTERM reaches the count, and the count's exit code reaches Slurm.
 exec queens count "$size" --shard "$shard/$shards" --journal="$folder/$shard.journal" \
-    --threads "$threads" "$@"
+    --threads "$threads" ${plan:+"--plan=$plan"} ${memory:+"--memory=$memory"} ${options[@]+"${options[@]}"}

@@ -1,19 +1,36 @@
-//! The Slurm recipes, with stand-ins for Slurm's commands that keep to the limits in its manual.
-//! `cargo xtask cluster` runs them under the real thing.
+//! The recipes, with stand-ins for GNU parallel and for Slurm's commands, which keep to the limits
+//! in its manual. `cargo xtask cluster` runs them under the real things.
 #![cfg(target_os = "linux")]
 
 use std::fs::{self, Permissions};
+use std::io::{self, Write};
 use std::os::unix::fs::PermissionsExt;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::Output;
 use std::{env, str};
 
 use assert_cmd::Command;
-use queens::{Counter, Journal, Shard};
+use queens::{Counter, Journal, Plan, Shard};
 use tempfile::TempDir;
 
 /// A name that only survives if the scripts quote it.
 const FOLDER: &str = "my $counts *";
+/// Runs the command after `--quote` for each line of its input.
+const PARALLEL: &str = r#"shift; while read -r line; do
+    $(echo "$@" | sed "s/{}/$line/g") || exit
+done"#;
+const HINT: &str = "--plan colours-8 is much quicker";
+
+/// The recipes are bash scripts. Without bash their tests are skipped, unless `CI` is `true`.
+fn lacks_bash() -> bool {
+    let is_missing = Command::new("bash").arg("--version").output().is_err();
+    if is_missing {
+        assert_ne!(env::var("CI").as_deref(), Ok("true"), "bash is missing");
+        // Unlike `eprintln!`, this is shown for a test that passes.
+        writeln!(io::stderr(), "skipped: a test of the recipes (needs bash)").unwrap();
+    }
+    is_missing
+}
 
 struct Cluster(TempDir);
 
@@ -30,8 +47,9 @@ impl Cluster {
     /// A cluster for which `scontrol show config` prints `settings`.
     fn new(settings: &str) -> Self {
         let home = TempDir::new().unwrap();
+        let scontrol = format!("echo '{settings}'");
         for (name, script) in
-            [("scontrol", &*format!("echo '{settings}'")), ("sbatch", r#"echo "$@""#)]
+            [("scontrol", &*scontrol), ("sbatch", r#"echo "$@""#), ("parallel", PARALLEL)]
         {
             let path = home.path().join(name);
             fs::write(&path, format!("#!/bin/sh\n{script}\n")).unwrap();
@@ -57,10 +75,21 @@ impl Cluster {
         str::from_utf8(&run.get_output().stdout).unwrap().lines().map(Array::parse).collect()
     }
 
-    fn finish(&self, size: usize, index: u64, shards: u64) {
+    fn finish(&self, size: usize, index: u64, shards: u64, plan: Plan) {
         let path = self.0.path().join(FOLDER).join(format!("{index}.journal"));
-        let journal = Journal::open(path, size, Shard::new(index, shards).unwrap());
+        let journal = Journal::open_with_plan(path, size, Shard::new(index, shards).unwrap(), plan);
         journal.unwrap().run(&Counter::new()).unwrap();
+    }
+
+    /// Checks that the folder holds the whole count for size 10, under `plan`.
+    fn has_the_total(&self, plan: Plan) {
+        let merged = queens::merge(self.journals()).unwrap();
+        assert_eq!((merged.total(), merged.plan()), (Some(724), plan));
+    }
+
+    fn journals(&self) -> Vec<PathBuf> {
+        let entries = self.0.path().join(FOLDER).read_dir().unwrap();
+        entries.map(|entry| entry.unwrap().path()).collect()
     }
 }
 
@@ -85,8 +114,18 @@ fn shards_of(arrays: &[Array], highest_index: u64) -> Vec<u64> {
     arrays.iter().flat_map(|array| array.tasks.iter().map(|task| array.offset + task)).collect()
 }
 
+#[track_caller]
+fn is_refused(recipe: &mut Command, cause: &str) {
+    let Output { status, stdout, stderr } = recipe.output().unwrap();
+    assert_eq!((status.code(), &stdout[..]), (Some(2), &[][..]));
+    assert!(str::from_utf8(&stderr).unwrap().contains(cause), "{cause}");
+}
+
 #[test]
 fn any_number_of_shards_is_cut_into_arrays() {
+    if lacks_bash() {
+        return;
+    }
     for (settings, highest_index) in [
         ("MaxArraySize            = 1001", 1000),
         ("MaxArraySize = 100001\nSchedulerParameters = bf_continue,max_array_tasks=700", 700),
@@ -106,9 +145,12 @@ fn any_number_of_shards_is_cut_into_arrays() {
 #[test]
 fn a_list_too_long_for_one_array_takes_several() {
     const SHARDS: u64 = 2400;
+    if lacks_bash() {
+        return;
+    }
     let cluster = Cluster::new("MaxArraySize = 4000001");
     let (finished, missing): (Vec<_>, Vec<_>) = (1..=SHARDS).partition(|index| index % 3 == 0);
-    finished.into_iter().for_each(|index| cluster.finish(16, index, SHARDS));
+    finished.into_iter().for_each(|index| cluster.finish(16, index, SHARDS, Plan::Halves8));
     let arrays = cluster.submit(16, SHARDS, &[]);
     assert_eq!((arrays.len(), shards_of(&arrays, 4_000_000)), (2, missing));
     assert!(arrays.iter().all(|array| array.arguments.ends_with("--plan=halves-8")));
@@ -116,8 +158,11 @@ fn a_list_too_long_for_one_array_takes_several() {
 
 #[test]
 fn nothing_is_submitted_for_a_count_that_is_finished_or_mistyped() {
+    if lacks_bash() {
+        return;
+    }
     let cluster = Cluster::new("MaxArraySize = 1001");
-    (1..=2).for_each(|index| cluster.finish(8, index, 2));
+    (1..=2).for_each(|index| cluster.finish(8, index, 2, Plan::Halves8));
     assert!(cluster.submit(8, 2, &[]).is_empty());
     for (size, shards, plan, cause) in [
         (9, 2, "auto", "holds another count: size 8, 2 shards, plan halves-8"),
@@ -127,15 +172,15 @@ fn nothing_is_submitted_for_a_count_that_is_finished_or_mistyped() {
         (33, 2, "auto", "usage"),
         (8, 0, "auto", "usage"),
     ] {
-        let run = cluster.recipe("slurm-submit.sh", size, shards).args(["--plan", plan]).output();
-        let Output { status, stdout, stderr } = run.unwrap();
-        assert_eq!((status.code(), &stdout[..]), (Some(2), &[][..]));
-        assert!(str::from_utf8(&stderr).unwrap().contains(cause), "{cause}");
+        is_refused(cluster.recipe("slurm-submit.sh", size, shards).args(["--plan", plan]), cause);
     }
 }
 
 #[test]
 fn a_task_counts_its_shard_on_the_cpus_that_it_was_given() {
+    if lacks_bash() {
+        return;
+    }
     let cluster = Cluster::new("");
     let (asked, given) = (("SLURM_CPUS_PER_TASK", "3"), ("SLURM_CPUS_ON_NODE", "64"));
     for (offset, variables, threads) in
@@ -149,6 +194,98 @@ fn a_task_counts_its_shard_on_the_cpus_that_it_was_given() {
         let log = format!("shard {}/3 of size 10, with --threads {threads}\n", offset + 1);
         task.assert().success().stdout(log);
     }
-    let mut merge = Command::new(env!("CARGO_BIN_EXE_queens"));
-    merge.args(["merge", FOLDER]).current_dir(&cluster.0).assert().stdout("724\n");
+    cluster.has_the_total(Plan::Halves8);
+}
+
+#[test]
+fn a_task_keeps_within_the_memory_that_it_was_given() {
+    if lacks_bash() {
+        return;
+    }
+    let (per_cpu, per_node) = ("SLURM_MEM_PER_CPU", "SLURM_MEM_PER_NODE");
+    let task = |size, variable, mebibytes| {
+        let cluster = Cluster::new("");
+        let mut task = cluster.recipe("slurm.sh", size, 1 << 40);
+        task.env("SLURM_ARRAY_TASK_ID", "1")
+            .env("SLURM_CPUS_PER_TASK", "3")
+            .env(variable, mebibytes);
+        (task, cluster)
+    };
+    for (variable, options, allowed) in [
+        (per_cpu, &[][..], 6),
+        (per_node, &[], 2),
+        (per_cpu, &["--memory", "5M"], 5),
+        (per_node, &["--memory=1M"], 1),
+    ] {
+        let run = task(20, variable, "2").0.args(options).assert().code(2);
+        let message = str::from_utf8(&run.get_output().stderr).unwrap();
+        assert!(message.contains(&format!("may use {allowed} MiB")), "{message}");
+    }
+    task(20, per_node, "0").0.assert().success();
+}
+
+#[test]
+fn a_users_own_array_is_refused() {
+    if lacks_bash() {
+        return;
+    }
+    let cluster = Cluster::new("MaxArraySize = 1001");
+    for options in [&["--array=1-9%2"][..], &["--array", "1-9"], &["-a1-9"], &["--arr=%2"]] {
+        is_refused(cluster.recipe("slurm-submit.sh", 20, 9).args(options), "its own arrays");
+    }
+}
+
+#[test]
+fn every_recipe_keeps_the_plan_of_a_count_that_has_begun() {
+    if lacks_bash() {
+        return;
+    }
+    for recipe in ["parallel.sh", "slurm.sh", "slurm-submit.sh"] {
+        for options in [&[][..], &["--plan", "auto"], &["--plan=colours-8"]] {
+            let cluster = Cluster::new("MaxArraySize = 1001");
+            cluster.finish(10, 2, 2, Plan::Colours8);
+            let mut command = cluster.recipe(recipe, 10, 2);
+            command.env("SLURM_ARRAY_TASK_ID", "1").args(options);
+            let run = command.assert().success().stderr("");
+            if recipe == "slurm-submit.sh" {
+                assert!(run.get_output().stdout.ends_with(b" --plan=colours-8\n"));
+            } else {
+                cluster.has_the_total(Plan::Colours8);
+            }
+        }
+    }
+}
+
+#[test]
+fn no_shard_is_added_to_another_count() {
+    if lacks_bash() {
+        return;
+    }
+    let cluster = Cluster::new("");
+    cluster.finish(10, 3, 3, Plan::Colours8);
+    for (recipe, size, shards, plan) in [
+        ("parallel.sh", 10, 3, "halves-8"),
+        ("parallel.sh", 10, 2, "auto"),
+        ("parallel.sh", 11, 3, "auto"),
+        ("slurm.sh", 10, 3, "halves-8"),
+    ] {
+        let mut command = cluster.recipe(recipe, size, shards);
+        is_refused(command.env("SLURM_ARRAY_TASK_ID", "1").args(["--plan", plan]), "another count");
+    }
+    assert_eq!(cluster.journals().len(), 1);
+}
+
+#[test]
+fn a_new_count_without_a_plan_has_the_old_one_and_a_hint() {
+    if lacks_bash() {
+        return;
+    }
+    let cluster = Cluster::new("MaxArraySize = 1001");
+    let [submitted, _] = ["slurm-submit.sh", "parallel.sh"].map(|recipe| {
+        let Output { status, stdout, stderr } = cluster.recipe(recipe, 10, 2).output().unwrap();
+        assert!(status.success() && str::from_utf8(&stderr).unwrap().contains(HINT));
+        stdout
+    });
+    assert!(submitted.ends_with(b" --plan=halves-8\n"));
+    cluster.has_the_total(Plan::Halves8);
 }
