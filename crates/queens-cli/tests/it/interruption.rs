@@ -5,7 +5,7 @@ use std::fs::{self, Permissions};
 use std::io::{BufRead, BufReader};
 use std::os::unix::fs::{MetadataExt, PermissionsExt};
 use std::os::unix::process::CommandExt;
-use std::process::{self, Child};
+use std::process::{self, Child, Stdio};
 use std::thread::sleep;
 use std::time::Duration;
 
@@ -23,11 +23,15 @@ const BINARY: &str = env!("CARGO_BIN_EXE_queens");
 fn start_long_count(folder: &TempDir, lines: usize) -> Child {
     let mut count = with_sigint(process("count 22 --threads 1 --journal j"), SIG_DFL);
     let mut child = count.current_dir(folder).spawn().unwrap();
+    wait_for_lines(&mut child, folder, lines);
+    child
+}
+
+fn wait_for_lines(count: &mut Child, folder: &TempDir, lines: usize) {
     while journal(folder).lines().count() < lines {
-        assert_eq!(child.try_wait().unwrap(), None);
+        assert_eq!(count.try_wait().unwrap(), None);
         sleep(Duration::from_millis(5));
     }
-    child
 }
 
 fn journal(folder: &TempDir) -> String {
@@ -64,19 +68,21 @@ fn a_long_count_without_a_journal_suggests_one() {
     assert!(hint.contains("--journal FILE"), "{hint}");
 }
 
+/// The shard is one unit of the largest board, where units take hours. A count that waited for it
+/// would be killed by the limit on its CPU time, which no load on the machine brings nearer.
 #[test]
 fn a_signal_does_not_wait_for_a_long_unit() {
+    let script = r#"ulimit -t 60 && exec "$0" 32 --plan "$1" --kernel portable \
+        --shard 1000/1000000000 --journal j"#;
     for plan in Plan::ALL {
-        let folder = TempDir::new().unwrap();
-        let mut count = process(&format!("count 28 --plan {plan} --threads 1 --journal j"));
-        let child = count.current_dir(&folder).spawn().unwrap();
-        while journal(&folder).is_empty() {
-            sleep(Duration::from_millis(5));
-        }
-        sleep(Duration::from_millis(200));
-        assert_eq!(stop(child, SIGTERM).0, Some(143));
-        // Some units are quick, but none that was cut short may be recorded.
-        queens_in(&folder, "merge j --recheck all").fails(1, "none differs");
+        let (folder, mut count) = (TempDir::new().unwrap(), process::Command::new("sh"));
+        count.args(["-c", script, BINARY, plan.name()]).current_dir(&folder);
+        let mut child = count.stderr(Stdio::piped()).spawn().unwrap();
+        wait_for_lines(&mut child, &folder, 1);
+        // Time for the unit to begin.
+        sleep(Duration::from_millis(500));
+        assert_eq!(stop(child, SIGTERM).0, Some(143), "{plan}");
+        assert_eq!(journal(&folder).lines().count(), 1, "{plan}: the unit was recorded");
     }
 }
 

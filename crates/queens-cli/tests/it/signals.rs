@@ -8,7 +8,7 @@ use std::os::fd::FromRawFd;
 use std::os::unix::process::{CommandExt, ExitStatusExt};
 use std::process::{Child, Command, Stdio};
 use std::ptr::null_mut;
-use std::thread::sleep;
+use std::thread::{self, sleep};
 use std::time::Duration;
 
 use libc::{SIG_DFL, SIG_IGN, SIGINT, sighandler_t};
@@ -33,9 +33,8 @@ pub(crate) fn send(signal: i32, child: &Child) {
     assert_eq!(unsafe { libc::kill(child.id() as i32, signal) }, 0);
 }
 
-/// Starts `script` in the foreground of a new terminal, and returns that terminal's keyboard too.
-/// The script has the command as `$0`.
-fn in_terminal(script: &str, folder: &TempDir) -> (Child, File) {
+/// Starts the command in the foreground of a new terminal, and returns its keyboard too.
+fn in_terminal(arguments: &str, folder: &TempDir) -> (Child, File) {
     let (mut keyboard, mut terminal) = (0, 0);
     // SAFETY: the call fills in two new descriptors, which nothing else owns.
     let [keyboard, terminal] = unsafe {
@@ -45,16 +44,18 @@ fn in_terminal(script: &str, folder: &TempDir) -> (Child, File) {
         );
         [keyboard, terminal].map(|descriptor| File::from_raw_fd(descriptor))
     };
-    let mut shell = with_sigint(Command::new("bash"), SIG_DFL);
-    shell.args(["-c", script, env!("CARGO_BIN_EXE_queens")]).current_dir(folder);
+    // On macOS, a session does not end until all that its terminal has echoed is read.
+    let mut screen = keyboard.try_clone().unwrap();
+    thread::spawn(move || io::copy(&mut screen, &mut io::sink()));
+    let mut command = with_sigint(process(arguments), SIG_DFL);
     // SAFETY: both are bare system calls, which may be made between fork and exec.
     unsafe {
-        shell.pre_exec(|| match (libc::setsid(), libc::ioctl(0, libc::TIOCSCTTY as _, 0)) {
+        command.pre_exec(|| match (libc::setsid(), libc::ioctl(0, libc::TIOCSCTTY as _, 0)) {
             (-1, _) | (_, -1) => Err(io::Error::last_os_error()),
             _ => Ok(()),
         });
     }
-    (shell.stdin(terminal).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap(), keyboard)
+    (command.stdin(terminal).current_dir(folder).spawn().unwrap(), keyboard)
 }
 
 /// Has a stream of sizes answered once, so that the command is known to be waiting for more.
@@ -65,10 +66,11 @@ fn ask(child: &mut Child, mut input: impl Write) {
     assert_eq!(answer, "92\n");
 }
 
-/// Presses Ctrl-C, checks that the script goes no further, and returns its standard error.
-fn press_ctrl_c(script: Child, mut keyboard: File) -> String {
+/// Presses Ctrl-C, and returns standard error. The command has to die of the signal, since bash
+/// goes on with its script after any exit, even one with 130.
+fn press_ctrl_c(child: Child, mut keyboard: File) -> String {
     keyboard.write_all(b"\x03").unwrap();
-    let output = script.wait_with_output().unwrap();
+    let output = child.wait_with_output().unwrap();
     assert_eq!((output.status.signal(), &output.stdout[..]), (Some(SIGINT), &[][..]));
     String::from_utf8(output.stderr).unwrap()
 }
@@ -76,12 +78,11 @@ fn press_ctrl_c(script: Child, mut keyboard: File) -> String {
 #[test]
 fn ctrl_c_saves_the_journal_and_stops_a_calling_script() {
     let folder = TempDir::new().unwrap();
-    let (script, keyboard) =
-        in_terminal(r#""$0" 22 --threads 1 --journal j; echo went on"#, &folder);
+    let (child, keyboard) = in_terminal("22 --threads 1 --journal j", &folder);
     while fs::read_to_string(folder.path().join("j")).unwrap_or_default().lines().count() < 2 {
         sleep(Duration::from_millis(5));
     }
-    let message = press_ctrl_c(script, keyboard);
+    let message = press_ctrl_c(child, keyboard);
     assert_eq!(message, "stopped by SIGINT; the same command resumes from j\n");
     queens_in(&folder, "merge j").fails(1, "incomplete");
 }
@@ -89,9 +90,9 @@ fn ctrl_c_saves_the_journal_and_stops_a_calling_script() {
 #[test]
 fn ctrl_c_stops_a_calling_script_while_nothing_is_counted() {
     let folder = TempDir::new().unwrap();
-    let (mut script, keyboard) = in_terminal(r#""$0" count; echo went on"#, &folder);
-    ask(&mut script, &keyboard);
-    press_ctrl_c(script, keyboard);
+    let (mut child, keyboard) = in_terminal("count", &folder);
+    ask(&mut child, &keyboard);
+    press_ctrl_c(child, keyboard);
 }
 
 #[test]
