@@ -1,9 +1,28 @@
+use std::env;
+use std::io::{self, Write};
+use std::process::Command;
+
 use queens::ExportLanguage::C;
 use queens_core::{PackedTable, packed_table};
 
 use crate::support::{PACKED, PLAIN, UNIQUE, UNIQUE_PACKED, export, oracle, run};
 
 const STRICT: &str = "-pedantic -Wall -Wextra -Wconversion -Wshadow -Wcast-qual -Wundef -Werror";
+
+const C_COMPILERS: [&str; 2] = ["cc -std=c99 -O1", "clang -std=c99 -O1"];
+const CPP_COMPILERS: [&str; 2] = ["c++ -std=c++11 -xc++", "clang -std=c++11 -xc++"];
+
+/// Only `cc` has to be there. Any other compiler is skipped if it is not, unless `CI` is `true`.
+fn is_installed(compiler: &&str) -> bool {
+    let program = compiler.split(' ').next().unwrap();
+    let is_missing = program != "cc" && Command::new(program).arg("--version").output().is_err();
+    if is_missing {
+        assert_ne!(env::var("CI").as_deref(), Ok("true"), "{program} is missing");
+        // Unlike `eprintln!`, this is shown for a test that passes.
+        writeln!(io::stderr(), "skipped: compiling exported tables (needs {program})").unwrap();
+    }
+    !is_missing
+}
 
 /// Everything that the reader of each table gives, from one program that includes them all.
 fn read(compiler: &str, tables: &[(usize, (bool, bool))]) -> Vec<Vec<Vec<u8>>> {
@@ -24,7 +43,7 @@ fn read(compiler: &str, tables: &[(usize, (bool, bool))]) -> Vec<Vec<Vec<u8>>> {
 fn every_form_holds_the_oracles_solutions_in_c_and_cpp() {
     let forms = [PLAIN, UNIQUE, PACKED, UNIQUE_PACKED];
     let tables = Vec::from_iter((0..=9).flat_map(|size| forms.map(|form| (size, form))));
-    for compiler in ["cc -std=c99 -O1", "c++ -std=c++11 -xc++"] {
+    for compiler in C_COMPILERS.into_iter().chain(CPP_COMPILERS).filter(is_installed) {
         let read = read(compiler, &tables);
         assert_eq!(read.len(), tables.len());
         for (mut solutions, &(size, (unique, packed))) in read.into_iter().zip(&tables) {
@@ -69,12 +88,16 @@ fn a_program_for_the_first_release_works_with_old_and_new_headers_in_any_order()
                    (int)sizeof queens_solutions_3, QUEENS_SOLUTIONS_3_LEN,
                    queens_unique_solutions_8[QUEENS_UNIQUE_SOLUTIONS_8_LEN - 1][0]);
         }
-    "#;
+"#;
     let old = include_str!("release_0_1.h").to_string();
     let new = export(C, 3, PLAIN) + &export(C, 8, UNIQUE) + &export(C, 5, PACKED);
+    let compilers = Vec::from_iter(C_COMPILERS.into_iter().filter(is_installed));
     for [first, second] in [[&old, &new], [&new, &old], [&export(C, 6, PLAIN), &new]] {
         let files =
             [("main.c", program.into()), ("first.h", first.clone()), ("second.h", second.clone())];
-        assert_eq!(run(&format!("cc -std=c99 {STRICT}"), &files), "234907967154122528 12 4 3 0 2");
+        for compiler in &compilers {
+            let output = run(&format!("{compiler} {STRICT}"), &files);
+            assert_eq!(output, "234907967154122528 12 4 3 0 2", "{compiler}");
+        }
     }
 }
