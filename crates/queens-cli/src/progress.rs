@@ -1,7 +1,8 @@
 //! What a person sees on standard error while a count runs.
 
+use std::hint::black_box;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
-use std::sync::{Arc, mpsc};
+use std::sync::{Arc, Barrier, mpsc};
 use std::thread;
 use std::time::{Duration, Instant};
 
@@ -16,6 +17,8 @@ const REDRAW_EVERY: Duration = Duration::from_millis(200);
 /// By now the set-up no longer distorts the pace much.
 const JUDGE_AFTER: Duration = Duration::from_secs(3);
 const WORTH_A_JOURNAL: Duration = Duration::from_secs(600);
+/// The address space that a thread may take as it starts, with glibc's heap for it, and some to spare.
+const ROOM_FOR_A_BAR: usize = 160 << 20;
 
 /// How to show one count.
 #[derive(Clone, Copy, Default)]
@@ -46,12 +49,20 @@ impl Watch {
             reported.total.store(progress.total, Relaxed);
             reported.done.store(progress.done, Relaxed);
         });
+        let started = &Barrier::new(2);
         let outcome = signals::deferring(|cancel| {
             thread::scope(|scope| {
                 let (_running, ended) = mpsc::channel();
+                let show = move || {
+                    started.wait();
+                    self.show(&units, &ended);
+                };
                 // If there is no thread to spare, the count matters more than its bar.
-                let _ =
-                    thread::Builder::new().spawn_scoped(scope, move || self.show(&units, &ended));
+                if has_room_for_a_bar() && thread::Builder::new().spawn_scoped(scope, show).is_ok()
+                {
+                    // The count measures what memory is left, so the thread has to take its own first.
+                    started.wait();
+                }
                 count(&counter.cancel_on(cancel)).map_err(Into::into)
             })
         });
@@ -93,6 +104,10 @@ impl Watch {
         let pace = elapsed.as_secs_f64() / done.checked_sub(self.resumed_at)? as f64;
         Duration::try_from_secs_f64(pace * total.saturating_sub(done) as f64).ok()
     }
+}
+
+fn has_room_for_a_bar() -> bool {
+    black_box(&mut Vec::<u8>::new()).try_reserve_exact(ROOM_FOR_A_BAR).is_ok()
 }
 
 /// A board whose first unit takes seconds has a great many more, so an unknown time is a long one.

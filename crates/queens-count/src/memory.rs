@@ -20,8 +20,9 @@ pub(crate) const MIB: u64 = 1 << 20;
 const SLACK: u64 = 8;
 /// A bound below this may come from an address space that is nearly full.
 const TIGHT_BOUND: u64 = 128 * MIB;
-/// There, a slice of this many bytes is given back unless it leaves the process [`HEADROOM`] more.
-const LARGE_SLICE: usize = 256 << 10;
+/// There, each time a thread's slices pass a multiple of this, the last is given back unless it
+/// leaves the process [`HEADROOM`] more. A caller has to allow each thread that much.
+const STEP: u64 = 256 << 10;
 const HEADROOM: usize = 4 << 20;
 
 thread_local! {
@@ -54,18 +55,17 @@ impl<T: Zeroable> Charged<T> {
     pub(crate) fn zeroed(len: usize) -> Self {
         let held = HELD.get().saturating_add((len as u64).saturating_mul(size_of::<T>() as u64));
         let slots = if held <= BOUND.get() { try_zeroed_slice_box(len).ok() } else { None };
-        let slots = slots.filter(|slots| leaves_headroom(size_of_val(&**slots)));
+        let slots = slots.filter(|_| held / STEP == HELD.get() / STEP || leaves_headroom());
         let slots = slots.unwrap_or_else(|| resume_unwind(Box::new(OutOfMemory)));
         HELD.set(held);
         Self(slots, PhantomData)
     }
 }
 
-/// Whether, after a slice of `bytes`, the system would still grant the small allocations that cannot
-/// fail gracefully. Asking makes the allocator keep more pages, so it is done only where it matters.
-fn leaves_headroom(bytes: usize) -> bool {
-    bytes < LARGE_SLICE
-        || BOUND.get() >= TIGHT_BOUND
+/// Whether the system would still grant the small allocations that cannot fail gracefully.
+/// Asking makes the allocator keep more pages, so it is done only where it matters.
+fn leaves_headroom() -> bool {
+    BOUND.get() >= TIGHT_BOUND
         || black_box(&mut Vec::<u8>::new()).try_reserve_exact(HEADROOM).is_ok()
 }
 

@@ -48,18 +48,54 @@ fn under_a_cap_a_count_is_right_or_refused() {
         queens_in(&folder, &shard).arg("free.journal").assert().success();
         for (limit, mebibytes) in [("-v", 64), ("-d", 64), ("-v", 150), ("-v", 400), ("-d", 1024)] {
             let journal = format!("{mebibytes}{limit}.journal");
-            let script =
-                format!(r#"ulimit {limit} {} && exec "$0" {shard} {journal}"#, mebibytes << 10);
-            let mut capped = assert_cmd::Command::new("sh");
-            capped.args(["-c", &script, env!("CARGO_BIN_EXE_queens")]).current_dir(&folder);
-            let output = capped.output().unwrap();
-            let is_refused = output.status.code() == Some(2)
-                && String::from_utf8_lossy(&output.stderr).contains("memory");
-            assert!(
-                output.status.success() || is_refused && mebibytes < 400,
-                "{script}: {output:?}"
-            );
+            let answer = under_cap(&folder, limit, mebibytes << 10, &format!("{shard} {journal}"));
+            assert!(answer.is_some() || mebibytes < 400, "{plan}: {journal}");
         }
         queens_in(&folder, "merge . --missing").answer();
     }
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_cap_with_room_for_one_thread_gives_the_answer_however_many_are_asked_for() {
+    let folder = TempDir::new().unwrap();
+    for (plan, limit, mebibytes, threads) in [
+        (Plan::Colours8, "-d", 48, 64),
+        (Plan::Colours8, "-d", 64, 16),
+        (Plan::Colours8, "-d", 128, 64),
+        (Plan::Colours8, "-v", 600, 64),
+        (Plan::Halves8, "-d", 128, 64),
+    ] {
+        let count = format!("17 --plan {plan} --threads {threads}");
+        let answer = under_cap(&folder, limit, mebibytes << 10, &count);
+        assert_eq!(answer.as_deref(), Some("95815104\n"), "{limit} {mebibytes}M: {count}");
+    }
+}
+
+/// Among these caps are those that leave a thread its stack, and nothing more.
+#[test]
+#[cfg(target_os = "linux")]
+fn under_the_lowest_caps_a_count_is_right_or_refused() {
+    for plan in Plan::ALL {
+        for journal in ["", "--journal j"] {
+            let count = format!("10 --plan {plan} --threads 1 {journal}");
+            let capped = |kibibytes| under_cap(&TempDir::new().unwrap(), "-d", kibibytes, &count);
+            let answers = Vec::from_iter((1024..6144).step_by(96).filter_map(capped));
+            assert!(!answers.is_empty() && answers.iter().all(|answer| answer == "724\n"));
+        }
+    }
+}
+
+/// The command's output under a `ulimit`, or `None` if it exits 2 for want of memory.
+#[cfg(target_os = "linux")]
+fn under_cap(folder: &TempDir, limit: &str, kibibytes: u64, arguments: &str) -> Option<String> {
+    let script = format!(r#"ulimit {limit} {kibibytes} && exec "$0" {arguments}"#);
+    let mut capped = assert_cmd::Command::new("sh");
+    capped.args(["-c", &script, env!("CARGO_BIN_EXE_queens")]).current_dir(folder);
+    // Printing a backtrace without memory can hang.
+    let output = capped.env("RUST_BACKTRACE", "0").output().unwrap();
+    let is_refused = output.status.code() == Some(2)
+        && String::from_utf8_lossy(&output.stderr).contains("memory");
+    assert!(output.status.success() || is_refused, "{script}: {output:?}");
+    (!is_refused).then(|| String::from_utf8(output.stdout).unwrap())
 }

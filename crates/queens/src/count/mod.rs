@@ -9,7 +9,7 @@ pub(crate) mod plan;
 mod pool;
 mod progress;
 mod symmetric;
-mod system;
+pub(crate) mod system;
 #[cfg(test)]
 mod tests;
 

@@ -13,7 +13,8 @@ use super::progress::Progress;
 use super::system;
 use crate::cancel::Cancel;
 
-/// One thread that wants no more than this runs without asking the system for its limits.
+/// One thread that wants no more than this is tried in whatever room there is. Asking the system
+/// for all its limits would take longer than a tiny count.
 const TRIVIAL_MEMORY: u64 = 8 * MIB;
 
 /// Independent parts of a count, numbered from 0.
@@ -73,12 +74,15 @@ impl Pool<'_> {
         if wanted > 1 || jobs.memory.wanted > TRIVIAL_MEMORY {
             allowances.extend(system::allowances());
         }
-        let shares @ Shares { threads, memory, .. } =
-            Shares::new(&allowances, jobs.memory, wanted)?;
+        let Shares { threads, each, memory } = Shares::new(&allowances, jobs.memory, wanted)?;
+        let each = each.min(system::room());
+        if each == 0 && jobs.memory.least > 0 {
+            return Err(CountError::OutOfMemory { needed: jobs.memory.least, available: 0 });
+        }
         if let Some(report) = self.on_fewer_threads.filter(|_| threads < wanted) {
             report(FewerThreads { threads, wanted, memory });
         }
-        Ok(shares)
+        Ok(Shares { threads, each, memory })
     }
 
     /// Adds up the values of `jobs`, which threads take in order. Each thread calls `new_worker`

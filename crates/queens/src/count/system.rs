@@ -5,7 +5,7 @@ use sysinfo::{MemoryRefreshKind, RefreshKind, System};
 use super::memory::{Allowance, MIB};
 
 /// A thread's stack, as Rust sizes it.
-const STACK: u64 = 2 * MIB;
+pub(crate) const STACK: u64 = 2 * MIB;
 
 /// Every limit that the system is known to set.
 pub(super) fn allowances() -> Vec<Allowance> {
@@ -16,6 +16,15 @@ pub(super) fn allowances() -> Vec<Allowance> {
     #[cfg(target_os = "linux")]
     let physical = physical.into_iter().chain(linux::allowances());
     Vec::from_iter(physical)
+}
+
+/// The bytes that one thread can allocate before the system refuses. This is quick to find out.
+pub(crate) fn room() -> u64 {
+    #[cfg(target_os = "linux")]
+    if let Some(least) = linux::ulimits(MIB).map(|allowance| allowance.bytes).min() {
+        return least;
+    }
+    u64::MAX
 }
 
 #[cfg(target_os = "linux")]
@@ -29,33 +38,45 @@ mod linux {
 
     /// The address space that glibc reserves for each thread's heap.
     const ARENA: u64 = 64 * MIB;
+    /// What a heap takes beyond its thread's share: gaps, and the headroom that a worker asks for.
+    /// It stays mapped, though it is never used.
+    const SPARE_HEAP: u64 = 6 * MIB;
     /// For whatever else the process allocates while it counts.
     const RESERVE: u64 = 8 * MIB;
 
     /// Those of `ulimit -v`, `ulimit -d` and the control group, less what the process has now.
     pub(super) fn allowances() -> impl Iterator<Item = Allowance> {
-        let read = |path| read_to_string(path).unwrap_or_default();
-        let (status, groups) = (read("/proc/self/status"), read("/proc/self/cgroup"));
-        let used = |field| bytes_in(&status, field).unwrap_or(0);
-        let left = |limit: u64, field| limit.saturating_sub(used(field) + RESERVE);
-        // An arena that is reserved already counts as used, yet this thread can fill it.
-        let has_arena = used("VmSize:") >= used("VmData:") + ARENA;
-        let in_arena = if has_arena { ARENA - RESERVE } else { 0 };
-        let address_space = getrlimit(Resource::As).current.map(|limit| Allowance {
-            bytes: left(limit, "VmSize:").max(in_arena),
-            per_thread: STACK + ARENA,
+        let groups = read_to_string("/proc/self/cgroup").unwrap_or_default();
+        let group = group_limit(Path::new("/sys/fs/cgroup"), &groups).map(|limit| Allowance {
+            bytes: limit.saturating_sub(used("VmRSS:") + RESERVE),
+            per_thread: STACK,
         });
-        let data = getrlimit(Resource::Data).current.map(|limit| left(limit, "VmData:"));
-        let group =
-            group_limit(Path::new("/sys/fs/cgroup"), &groups).map(|limit| left(limit, "VmRSS:"));
-        let others =
-            data.into_iter().chain(group).map(|bytes| Allowance { bytes, per_thread: STACK });
-        others.chain(address_space)
+        ulimits(RESERVE).chain(group)
     }
 
-    fn bytes_in(status: &str, field: &str) -> Option<u64> {
-        let value = status.lines().find_map(|line| line.strip_prefix(field))?;
-        value.trim_end_matches("kB").trim().parse().ok().map(|kibibytes: u64| kibibytes << 10)
+    /// Those of `ulimit -v` and `ulimit -d`. Most allocations abort the process if they pass one,
+    /// and so does the start of a thread, so these have to allow for the worst moment.
+    pub(super) fn ulimits(reserve: u64) -> impl Iterator<Item = Allowance> {
+        let left = |limit: u64, field| limit.saturating_sub(used(field) + reserve);
+        let address_space = getrlimit(Resource::As).current.map(|limit| {
+            // An arena that is reserved already counts as used, yet this thread can fill it.
+            let has_arena = used("VmSize:") >= used("VmData:") + ARENA;
+            let in_arena = if has_arena { ARENA - RESERVE } else { 0 };
+            // To align a new arena, glibc briefly maps twice its size.
+            Allowance { bytes: left(limit, "VmSize:").max(in_arena), per_thread: STACK + 2 * ARENA }
+        });
+        let data = getrlimit(Resource::Data).current.map(|limit| Allowance {
+            bytes: left(limit, "VmData:"),
+            per_thread: STACK + SPARE_HEAP,
+        });
+        address_space.into_iter().chain(data)
+    }
+
+    /// The bytes in one `field` of the process's status, or 0 if it cannot be read.
+    fn used(field: &str) -> u64 {
+        let status = read_to_string("/proc/self/status").unwrap_or_default();
+        let value = status.lines().find_map(|line| line.strip_prefix(field)).unwrap_or_default();
+        value.trim_end_matches("kB").trim().parse().map_or(0, |kibibytes: u64| kibibytes << 10)
     }
 
     /// The lowest limit on the process's control `groups` or any above them, in version 1 or 2.

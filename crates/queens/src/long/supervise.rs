@@ -2,10 +2,10 @@
 
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::time::Duration;
-use std::{panic, thread};
+use std::{io, panic, thread};
 
 use crate::cancel::Cancel;
-use crate::count::CountError;
+use crate::count::{CountError, system};
 
 /// Short enough that a cancellation feels immediate, long enough to cost nothing.
 const TICK: Duration = Duration::from_millis(10);
@@ -22,6 +22,10 @@ pub(super) fn supervise(
 ) -> Result<u128, CountError> {
     if caller.is_cancelled() {
         return Err(CountError::Cancelled);
+    }
+    // A thread that gets its stack, but nothing more, aborts the process.
+    if system::room() < system::STACK {
+        return Err(CountError::Threads(io::ErrorKind::OutOfMemory.into()));
     }
     thread::scope(|scope| {
         let (running, ended) = mpsc::channel::<()>();
