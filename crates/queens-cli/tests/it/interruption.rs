@@ -68,8 +68,8 @@ fn a_long_count_without_a_journal_suggests_one() {
     assert!(hint.contains("--journal FILE"), "{hint}");
 }
 
-/// The shard is one unit of the largest board, where units take hours. A count that waited for it
-/// would be killed by the limit on its CPU time, which no load on the machine brings nearer.
+/// The shard is one unit of the largest board, where an average one would take hours. A count that
+/// waited for it would be killed by the limit on CPU time, which no load on the machine brings nearer.
 #[test]
 fn a_signal_does_not_wait_for_a_long_unit() {
     let script = r#"ulimit -t 60 && exec "$0" 32 --plan "$1" --kernel portable \
