@@ -27,6 +27,9 @@ impl<'a> Slurm<'a> {
         sh.create_dir("state")?;
         sh.create_dir("spool")?;
         sh.write_file("slurm.conf", configuration(sh)?)?;
+        // No cgroup is used, but the plugin for version 2 would still ask systemd for a scope, which
+        // only root may make.
+        sh.write_file("cgroup.conf", "CgroupPlugin=cgroup/v1\n")?;
         let _configuration = sh.push_env("SLURM_CONF", folder.join("slurm.conf"));
         let mut slurm = Self { sh, daemons: Vec::new(), _configuration };
 
