@@ -27,7 +27,7 @@ fn lacks_bash() -> bool {
     if is_missing {
         assert_ne!(env::var("CI").as_deref(), Ok("true"), "bash is missing");
         // Unlike `eprintln!`, this is shown for a test that passes.
-        writeln!(io::stderr(), "skipped: a test of the recipes (needs bash)").unwrap();
+        let _ = writeln!(io::stderr(), "skipped: a test of the recipes (needs bash)");
     }
     is_missing
 }

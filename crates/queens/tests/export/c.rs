@@ -19,7 +19,7 @@ fn is_installed(compiler: &&str) -> bool {
     if is_missing {
         assert_ne!(env::var("CI").as_deref(), Ok("true"), "{program} is missing");
         // Unlike `eprintln!`, this is shown for a test that passes.
-        writeln!(io::stderr(), "skipped: compiling exported tables (needs {program})").unwrap();
+        let _ = writeln!(io::stderr(), "skipped: compiling exported tables (needs {program})");
     }
     !is_missing
 }
