@@ -1,5 +1,7 @@
 //! The `no_std` core on the host. Each benchmark checks its answer.
 
+mod plain;
+
 use std::hint::black_box;
 use std::iter::repeat_with;
 
@@ -18,6 +20,8 @@ fn bench(criterion: &mut Criterion, name: &str, expected: u64, work: impl Fn() -
 fn counting(criterion: &mut Criterion) {
     bench(criterion, "count/8", 92, black_box(count::<8>));
     bench(criterion, "count/12", 14_200, black_box(count::<12>));
+    bench(criterion, "count by hand/8", 92, black_box(plain::count::<8>));
+    bench(criterion, "count by hand/12", 14_200, black_box(plain::count::<12>));
     bench(criterion, "tally in slices of 100/12", 14_200, || {
         let mut tally = Tally::new(black_box(Board::<12>::new()));
         repeat_with(|| tally.advance(100)).flatten().next().unwrap()

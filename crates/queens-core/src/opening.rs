@@ -1,4 +1,4 @@
-//! How an empty board is counted from about a quarter of its search tree.
+//! How the engine counts an empty board from about a quarter of its search tree.
 //!
 //! Any solution can be turned and mirrored until, of the queens on its four edges, the one nearest
 //! to a corner is in the left half of the top row. An *opening* fixes that queen and rules out

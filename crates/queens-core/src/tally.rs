@@ -1,40 +1,15 @@
-//! Counting, at once or a slice at a time.
+//! Counting any board, at once or a slice at a time.
 
 use core::mem::MaybeUninit;
 
 use crate::board::{Board, DynBoard};
 use crate::counting::Counting;
+use crate::empty::count_small;
 use crate::engine::{Cursor, Frame};
 use crate::limits::require_size;
+use crate::middle;
 use crate::row::{self, Row};
 use crate::slice::prefix_mut;
-
-/// Counts the solutions of the empty board of `N` rows.
-///
-/// In a `const`, the compiler does the search, as far as `N` = 12. Past that use
-/// [`Board::COUNT`] or [`tables::total`](crate::tables::total). At run time it takes any `N`.
-///
-/// ```
-/// const EIGHT: u64 = queens_core::count::<8>();
-/// assert_eq!(EIGHT, 92);
-/// ```
-#[must_use]
-pub const fn count<const N: usize>() -> u64 {
-    const { require_size(N) };
-    Counting::openings(0, u8::MAX).finish(&mut [Frame::EMPTY; N])
-}
-
-/// Counts an empty board with a stack for `ROWS` rows, unless it has more.
-#[must_use]
-#[inline(always)]
-pub const fn count_empty<const ROWS: usize>(size: usize) -> Option<u64> {
-    const { require_size(ROWS) };
-    if size > ROWS {
-        return None;
-    }
-    let mut frames = const { [Frame::EMPTY; ROWS] };
-    Some(Counting::openings(0, u8::MAX).finish(prefix_mut(&mut frames, size as u8)))
-}
 
 /// Counts `board` with a stack for `ROWS` rows, unless it has more.
 #[must_use]
@@ -42,19 +17,21 @@ pub const fn count_empty<const ROWS: usize>(size: usize) -> Option<u64> {
 pub const fn count_board<const ROWS: usize, const CAPACITY: usize>(
     board: &DynBoard<CAPACITY>,
 ) -> Option<u64> {
-    if board.size() > ROWS {
-        return None;
-    }
+    if board.size() > ROWS { None } else { Some(count_rows::<ROWS>(board.rows())) }
+}
+
+#[inline(always)]
+const fn count_rows<const ROWS: usize>(rows: &[Row]) -> u64 {
     let mut tally = Tally::<ROWS>::blank();
-    tally.start(board.rows());
-    Some(tally.finish())
+    tally.start(rows);
+    tally.counting.finish(prefix_mut(&mut tally.frames, tally.size))
 }
 
 impl<const N: usize> Board<N> {
     /// Counts the solutions.
     #[must_use]
     pub const fn count(&self) -> u64 {
-        self.0.count()
+        if const { N <= middle::LARGEST } { self.0.count() } else { count_rows::<N>(self.0.rows()) }
     }
 
     /// Starts a count that can be advanced a slice at a time.
@@ -69,9 +46,11 @@ impl<const CAPACITY: usize> DynBoard<CAPACITY> {
     /// Counts the solutions.
     #[must_use]
     pub const fn count(&self) -> u64 {
-        let mut tally = Tally::<CAPACITY>::blank();
-        tally.start(self.rows());
-        tally.finish()
+        if self.size() <= middle::LARGEST && row::are_empty(self.rows()) {
+            count_small::<CAPACITY>(self.size())
+        } else {
+            count_rows::<CAPACITY>(self.rows())
+        }
     }
 
     /// Starts a count that can be advanced a slice at a time.
@@ -153,9 +132,5 @@ impl<const N: usize> Tally<N> {
     pub const fn advance(&mut self, steps: u32) -> Option<u64> {
         let frames = prefix_mut(&mut self.frames, self.size);
         if self.counting.advance(frames, steps) { Some(self.counting.sum) } else { None }
-    }
-
-    const fn finish(&mut self) -> u64 {
-        self.counting.finish(prefix_mut(&mut self.frames, self.size))
     }
 }

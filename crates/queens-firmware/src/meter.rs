@@ -2,6 +2,8 @@
 
 use core::arch::asm;
 use core::hint::black_box;
+use core::sync::atomic::AtomicU32;
+use core::sync::atomic::Ordering::Relaxed;
 
 /// A clock, with its rate and its own cost.
 pub struct Meter {
@@ -11,6 +13,9 @@ pub struct Meter {
 }
 
 const CALIBRATION: u32 = 1 << 20;
+
+/// How often the clock has gone round during `many_instructions`.
+static LAPS: AtomicU32 = AtomicU32::new(0);
 
 impl Meter {
     /// Takes the timer, so there can be only one.
@@ -27,10 +32,27 @@ impl Meter {
     }
 
     pub fn instructions(&self, work: &mut dyn FnMut()) -> u32 {
-        let scaled = u64::from(ticks(work) - self.idle_ticks) * u64::from(CALIBRATION);
+        self.instructions_in(ticks(work))
+    }
+
+    /// For work that outlasts a Cortex-M's clock. The image's `SysTick` must call [`count_lap`].
+    pub fn many_instructions(&self, work: &mut dyn FnMut()) -> u32 {
+        LAPS.store(0, Relaxed);
+        cpu::interrupt_each_lap(true);
+        let part_of_lap = ticks(work);
+        cpu::interrupt_each_lap(false);
+        self.instructions_in(LAPS.load(Relaxed) * cpu::CLOCK_MASK + part_of_lap)
+    }
+
+    fn instructions_in(&self, ticks: u32) -> u32 {
+        let scaled = u64::from(ticks - self.idle_ticks) * u64::from(CALIBRATION);
         let rate = u64::from(self.calibration_ticks);
         ((scaled + rate / 2) / rate) as u32
     }
+}
+
+pub fn count_lap() {
+    LAPS.store(LAPS.load(Relaxed) + 1, Relaxed);
 }
 
 #[inline(never)]
@@ -75,6 +97,14 @@ mod cpu {
         timer.enable_counter();
     }
 
+    /// Also starts a new lap.
+    pub fn interrupt_each_lap(wanted: bool) {
+        // SAFETY: the meter has taken the timer, and only the meter calls this.
+        let mut timer = unsafe { cortex_m::Peripherals::steal() }.SYST;
+        timer.clear_current();
+        if wanted { timer.enable_interrupt() } else { timer.disable_interrupt() }
+    }
+
     pub fn clock() -> u32 {
         !SYST::get_current()
     }
@@ -99,6 +129,8 @@ mod cpu {
     pub const CLOCK_MASK: u32 = u32::MAX;
 
     pub fn start_clock() {}
+
+    pub fn interrupt_each_lap(_: bool) {}
 
     pub fn clock() -> u32 {
         let retired;

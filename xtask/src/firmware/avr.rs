@@ -2,9 +2,10 @@
 
 use std::process::Command;
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
 use xshell::Shell;
 
+use super::budgets::AVR_COUNT;
 use super::emulator;
 use crate::cross::{self, FIRMWARE, cargo};
 use crate::skips::Skips;
@@ -34,6 +35,15 @@ pub(super) fn run(sh: &Shell, skips: &mut Skips) -> Result<()> {
         let mut simavr = Command::new("simavr");
         let output = emulator::run(simavr.args(["-m", CHIP, "-f", "16000000"]), &image)?;
         ensure!(output.contains("passed"), "the AVR image failed:\n{output}");
+        let (count, plain) = (cycles(&output, "count")?, cycles(&output, "plain")?);
+        println!("AVR, `count::<8>()`: {count} cycles, and {plain} by hand (budget {AVR_COUNT})");
+        ensure!(count <= AVR_COUNT, "the count on AVR is over its budget");
     }
     Ok(())
+}
+
+/// The figure that the image printed as `name=value;`.
+fn cycles(output: &str, name: &str) -> Result<u64> {
+    let value = output.split_once(&format!("{name}=")).and_then(|(_, rest)| rest.split_once(';'));
+    Ok(value.with_context(|| format!("the AVR image did not time `{name}`"))?.0.parse()?)
 }

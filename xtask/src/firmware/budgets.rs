@@ -11,10 +11,20 @@ const SOLVER_CALL: u64 = 700;
 /// A figure's key, its label, and its budget.
 type Figure = (&'static str, &'static str, u64);
 
+/// A key, a size, a unit and a budget. Each is measured of a counter written by hand as well.
+const COUNTING: [(&str, usize, &str, u64); 6] = [
+    ("8", 8, "instructions", 21_000),
+    ("stack", 8, "stack, B", 160),
+    ("code", 8, "flash added, B", 384),
+    ("9", 9, "instructions", 80_000),
+    ("11", 11, "instructions", 1_500_000),
+    ("12", 12, "instructions", 7_800_000),
+];
+
+/// The cycles of `count::<8>()` on an AVR.
+pub(super) const AVR_COUNT: u64 = 90_000;
+
 const SEARCHING: &[Figure] = &[
-    ("count-instructions", "`count::<8>()`: instructions", 40_000),
-    ("count-stack", "`count::<8>()`: stack, B", 252),
-    ("count-code", "`count::<8>()`: flash added, B", 700),
     ("search-size", "`size_of::<Search<8>>()`, B", 150),
     ("enumerate-instructions", "listing all 92: instructions", 164_000),
     ("enumerate-stack", "listing all 92: stack with the board and search, B", 360),
@@ -53,7 +63,7 @@ const EXAMPLES: &[Figure] = &[
 ];
 
 pub(super) fn rows() -> Vec<Row> {
-    let mut rows = Vec::from_iter(listed(SEARCHING));
+    let mut rows = Vec::from_iter(counting().chain(listed(SEARCHING)));
     for (size, call) in SEARCH_CALLS {
         let (key, subject) = (format!("advance-{size}"), format!("N = {size}"));
         rows.extend(slices(&key, &subject, SEARCH_STEP, call));
@@ -62,6 +72,17 @@ pub(super) fn rows() -> Vec<Row> {
     rows.extend(slices("solver-advance", "`Solver<32>`", SOLVER_STEP, SOLVER_CALL));
     rows.extend(listed(KEEPING).chain(listed(EXAMPLES)));
     rows
+}
+
+fn counting() -> impl Iterator<Item = Row> {
+    COUNTING.into_iter().flat_map(|(key, size, unit, budget)| {
+        let label = format!("`count::<{size}>()`: {unit}");
+        let by_hand = format!("the same by hand: {unit}");
+        [
+            Row { key: format!("count-{key}"), label, budget: Some(budget) },
+            Row { key: format!("plain-{key}"), label: by_hand, budget: None },
+        ]
+    })
 }
 
 fn listed(figures: &[Figure]) -> impl Iterator<Item = Row> {

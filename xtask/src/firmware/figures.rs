@@ -83,9 +83,9 @@ mod tests {
 
     #[test]
     fn a_figure_may_reach_its_budget_but_not_pass_it() {
-        check("count-stack 252\nadvance-8-100 5800").unwrap();
-        let error = check("count-stack 253").unwrap_err().to_string();
-        assert!(error.ends_with("stack, B: 253, and the budget is 252"), "{error}");
+        check("count-stack 160\nadvance-8-100 5800").unwrap();
+        let error = check("count-stack 161").unwrap_err().to_string();
+        assert!(error.ends_with("stack, B: 161, and the budget is 160"), "{error}");
         assert!(check("advance-8-100 5801").is_err());
     }
 

@@ -12,9 +12,17 @@ use crate::cross::{self, FIRMWARE, cargo};
 
 const EXAMPLES: [&str; 4] = ["examples/tables", "examples/sliced", "examples/puzzle", GAME];
 const GAME: &str = "examples/game";
-const PROBES: [&str; 7] =
-    ["baseline", "count", "enumerate", "portable", "resume", "solve", "table_unused"];
-const METERS: [&str; 3] = ["measure", "measure_packed", "measure_solver"];
+const PROBES: [&str; 8] = [
+    "baseline",
+    "count",
+    "count_plain",
+    "enumerate",
+    "portable",
+    "resume",
+    "solve",
+    "table_unused",
+];
+const METERS: [&str; 4] = ["measure", "measure_count", "measure_packed", "measure_solver"];
 
 /// Routines that the compiler adds to any image that clears or copies an array.
 const MEMORY_ROUTINES: [&str; 3] = ["memclr", "memcpy", "memset"];
@@ -42,6 +50,7 @@ pub(super) fn run(
     }
     let added = |name, base| anyhow::Ok(flash(name)?.saturating_sub(flash(base)?));
     figures.set("count-code", added("count", "baseline")?);
+    figures.set("plain-code", added("count_plain", "baseline")?);
     figures.set("unused-table", added("table_unused", "baseline")?);
     figures.set("saving-code", added("resume", "enumerate")?);
 

@@ -1,11 +1,15 @@
 //! Arrays of an empty board's solutions, whose length the caller gives.
 
+use super::message::Message;
 use crate::board::Board;
 use crate::engine::{Cursor, Frame, Step};
 use crate::limits::{require, require_size};
 use crate::opening::Opening;
 use crate::solution::Solution;
 use crate::symmetry::Symmetry;
+use crate::tables;
+
+const UNCONFIRMED: &str = "the search did not fill the array exactly";
 
 /// Every solution of the empty board, in lexicographic order, found by the compiler.
 ///
@@ -22,15 +26,23 @@ use crate::symmetry::Symmetry;
 /// assert_eq!(SIX.len(), 4);
 /// ```
 #[must_use]
+#[track_caller]
 pub const fn solutions<const N: usize, const LEN: usize>() -> [Solution<N>; LEN] {
+    if const { !is_length(LEN, tables::total(N)) } {
+        require_length(N, LEN, tables::total(N), "solutions");
+    }
+    all::<N, LEN>()
+}
+
+const fn all<const N: usize, const LEN: usize>() -> [Solution<N>; LEN] {
     const {
+        require_length(N, LEN, tables::total(N), "solutions");
         let mut table = [Solution { columns: [0; N] }; LEN];
         let mut search = left_half::<N>().solutions();
         // Mirroring reverses the order, so the table is filled from both ends.
         let (mut front, mut back) = (0, LEN);
         while let Step::Found(solution) = search.advance(u32::MAX) {
             let mirrored = N > 0 && (solution.columns[0] as usize) < N / 2;
-            require(front + (mirrored as usize) < back, "the array is too short for the solutions");
             table[front] = solution;
             front += 1;
             if mirrored {
@@ -38,7 +50,7 @@ pub const fn solutions<const N: usize, const LEN: usize>() -> [Solution<N>; LEN]
                 table[back] = solution.transform(Symmetry::FlipLeftRight);
             }
         }
-        require(front == back, "the array is longer than the number of solutions");
+        require(front == back, UNCONFIRMED);
         table
     }
 }
@@ -55,9 +67,17 @@ pub const fn solutions<const N: usize, const LEN: usize>() -> [Solution<N>; LEN]
 /// assert_eq!(CLASSES.iter().flat_map(Solution::class).count(), 92);
 /// ```
 #[must_use]
+#[track_caller]
 pub const fn unique_solutions<const N: usize, const LEN: usize>() -> [Solution<N>; LEN] {
+    if const { !is_length(LEN, tables::unique(N)) } {
+        require_length(N, LEN, tables::unique(N), "symmetry classes");
+    }
+    least_of_classes::<N, LEN>()
+}
+
+const fn least_of_classes<const N: usize, const LEN: usize>() -> [Solution<N>; LEN] {
     const {
-        require_size(N);
+        require_length(N, LEN, tables::unique(N), "symmetry classes");
         let mut table = [Solution { columns: [0; N] }; LEN];
         let mut frames = [Frame::EMPTY; N];
         let mut found = 0;
@@ -71,15 +91,33 @@ pub const fn unique_solutions<const N: usize, const LEN: usize>() -> [Solution<N
                 let solution = Solution::read(&frames);
                 // Away from the corner, a solution with no tie is the only one of its class found.
                 if (column > 0 && opening.weight(&frames) == 8) || solution.is_canonical() {
-                    require(found < LEN, "the array is too short for the classes");
                     table[found] = solution;
                     found += 1;
                 }
             }
             column += 1;
         }
-        require(found == LEN, "the array is longer than the number of classes");
+        require(found == LEN, UNCONFIRMED);
         table
+    }
+}
+
+const fn is_length(len: usize, known: Option<u64>) -> bool {
+    matches!(known, Some(known) if known == len as u64)
+}
+
+/// The known count only gives a quick, clear error. The search then confirms it.
+#[track_caller]
+const fn require_length(size: usize, len: usize, known: Option<u64>, items: &str) {
+    require_size(size);
+    match known {
+        Some(known) if known != len as u64 => {
+            let mut message = Message::new();
+            message.text("the array's length is ").number(len).text(", but must be ");
+            message.large_number(known).text(": the number of ").text(items);
+            message.text(" for N = ").number(size).stop();
+        }
+        _ => {}
     }
 }
 

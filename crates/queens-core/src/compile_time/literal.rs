@@ -1,5 +1,6 @@
 //! Boards written as text in the source.
 
+use super::message::Message;
 use crate::board::Board;
 use crate::limits::{MAX_SIZE, require};
 
@@ -40,7 +41,7 @@ pub const fn size_of_board(text: &str) -> usize {
         let mut column = 0;
         while column < row.len() {
             if marks(row[column]).is_none() {
-                let mut message = Message::about_row(size);
+                let mut message = about_row(size);
                 message.text(", column ").number(column + 1).text(" has `");
                 message.bytes(first_character(row.split_at(column).1));
                 message.text("`, but a square is `.`, `Q`, `#`, `*` or `!`").stop();
@@ -52,7 +53,7 @@ pub const fn size_of_board(text: &str) -> usize {
     while let Some((row, after)) = next_row(rest) {
         (number, rest) = (number + 1, after);
         if row.len() != size {
-            let mut message = Message::about_row(number);
+            let mut message = about_row(number);
             message.text(" has length ").number(row.len()).text(", but the number of rows is ");
             message.number(size).text(" (white space ends a row)").stop();
         }
@@ -105,45 +106,8 @@ const fn first_character(utf8: &[u8]) -> &[u8] {
     utf8.split_at(if utf8[0].is_ascii() { 1 } else { utf8[0].leading_ones() as usize }).0
 }
 
-/// A compile error with numbers in it, which a `panic!` in a constant cannot format.
-struct Message {
-    bytes: [u8; 160],
-    len: usize,
-}
-
-impl Message {
-    const fn about_row(number: usize) -> Self {
-        let mut message = Self { bytes: [0; 160], len: 0 };
-        message.text("board!: row ").number(number);
-        message
-    }
-
-    const fn text(&mut self, text: &str) -> &mut Self {
-        self.bytes(text.as_bytes())
-    }
-
-    const fn number(&mut self, number: usize) -> &mut Self {
-        let mut unit = 10usize.pow(if number == 0 { 0 } else { number.ilog10() });
-        while unit > 0 {
-            self.bytes(&[b'0' + (number / unit % 10) as u8]);
-            unit /= 10;
-        }
-        self
-    }
-
-    const fn bytes(&mut self, mut bytes: &[u8]) -> &mut Self {
-        while let [byte, rest @ ..] = bytes {
-            self.bytes[self.len] = *byte;
-            (self.len, bytes) = (self.len + 1, rest);
-        }
-        self
-    }
-
-    #[track_caller]
-    const fn stop(&self) {
-        match core::str::from_utf8(self.bytes.split_at(self.len).0) {
-            Ok(message) => require(false, message),
-            Err(_) => unreachable!(),
-        }
-    }
+const fn about_row(number: usize) -> Message {
+    let mut message = Message::new();
+    message.text("board!: row ").number(number);
+    message
 }

@@ -1,11 +1,16 @@
 //! What only the compiler computes.
 //!
 //! Rust allows one constant 2,000,000 calls and turns of loops, so long work is split over several.
+//!
+//! A failing `const` block in a generic function points at no line of a constant that calls it. So
+//! a function that is meant for constants first checks its arguments with `#[track_caller]`, and
+//! only then calls the function that has the block.
 
 mod arrays;
 mod counts;
 mod listing;
 mod literal;
+mod message;
 mod packing;
 
 pub use arrays::{solutions, unique_solutions};

@@ -9,8 +9,18 @@ use crate::oracle::{Puzzle, TOTAL, UNIQUE};
 #[test]
 fn run_time_counts_equal_oeis() {
     for (size, &total) in TOTAL.iter().enumerate() {
-        assert_eq!(DynBoard::<32>::new(size).unwrap().count(), total, "size {size}");
+        let board = DynBoard::<32>::new(size).unwrap();
+        assert_eq!(board.count(), total, "size {size}");
+        if size <= 14 {
+            assert_eq!(board.tally().advance(u32::MAX), Some(total), "size {size}");
+        }
     }
+}
+
+/// These fill their stacks, which smaller sizes share.
+#[test]
+fn counts_of_a_fixed_size_equal_oeis() {
+    assert_eq!([count::<8>(), count::<12>(), Board::<11>::new().count()], [92, 14_200, 2680]);
 }
 
 #[test]

@@ -9,12 +9,18 @@ use queens_core::{
     Tally, board,
 };
 
-pub(crate) const CHECKS: [fn() -> bool; 8] =
-    [editing, solver, hints, dealer, saved_board, saved_search, saved_tally, tables];
+pub(crate) const CHECKS: [fn() -> bool; 9] =
+    [counting, editing, solver, hints, dealer, saved_board, saved_search, saved_tally, tables];
 
 #[test]
 fn the_host_agrees() {
-    assert_eq!(CHECKS.map(|check| check()), [true; 8]);
+    assert_eq!(CHECKS.map(|check| check()), [true; 9]);
+}
+
+fn counting() -> bool {
+    [1, 1, 0, 0, 2, 10, 4, 40, 92, 352, 724, 2680].into_iter().enumerate().all(|(size, total)| {
+        DynBoard::<12>::new(black_box(size)).is_ok_and(|board| board.count() == total)
+    })
 }
 
 fn editing() -> bool {

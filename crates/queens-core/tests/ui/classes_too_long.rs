@@ -1,3 +1,3 @@
-fn main() {
-    let _ = queens_core::unique_solutions::<5, 3>();
-}
+static CLASSES: [queens_core::Solution<5>; 3] = queens_core::unique_solutions();
+
+fn main() {}

@@ -1,3 +1,3 @@
 fn main() {
-    let _ = queens_core::Board::<14>::COUNT;
+    let _ = queens_core::Board::<15>::COUNT;
 }

@@ -1,3 +1,3 @@
-fn main() {
-    let _: [u64; 15] = queens_core::counts();
-}
+const COUNTS: [u64; 16] = queens_core::counts();
+
+fn main() {}

@@ -1,3 +1,3 @@
-fn main() {
-    let _ = queens_core::solutions::<6, 3>();
-}
+static ALL: [queens_core::Solution<8>; 90] = queens_core::solutions();
+
+fn main() {}

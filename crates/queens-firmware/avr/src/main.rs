@@ -1,4 +1,4 @@
-//! Checks the core's answers on an ATmega1284P, where `usize` has 16 bits.
+//! Checks the core's answers on an ATmega1284P, where `usize` has 16 bits, and times its count.
 //!
 //! A simulator has no exit status to give, so the verdict goes to the serial port.
 
@@ -9,9 +9,13 @@
 #[path = "../../../queens-core/tests/it/portable.rs"]
 mod portable;
 
+#[path = "../../../../benches/plain.rs"]
+mod plain;
+
+use core::fmt::{self, Write};
 use core::hint::black_box;
 
-use queens_core::{Board, ClosedForm, DynBoard, Solution, check, count, tables, unique_solutions};
+use queens_core::{Board, ClosedForm, Solution, check, count, tables, unique_solutions};
 
 const _: () = assert!(usize::BITS == 16);
 
@@ -19,14 +23,32 @@ static CLASSES: [Solution<8>; 12] = unique_solutions();
 
 #[unsafe(no_mangle)]
 extern "C" fn main() -> ! {
-    let checks: [fn() -> bool; 5] = [counts, symmetry, widest_board, look_ups, closed_form];
+    let checks: [fn() -> bool; 6] =
+        [counts, timed_counts, symmetry, widest_board, look_ups, closed_form];
     finish(checks.iter().chain(&portable::CHECKS).all(|check| black_box(check)()))
 }
 
 fn counts() -> bool {
-    count::<8>() == 92
-        && Board::<8>::COUNT == 92
-        && DynBoard::<10>::new(black_box(10)).is_ok_and(|board| board.count() == 724)
+    count::<9>() == 352 && Board::<8>::COUNT == 92
+}
+
+fn timed_counts() -> bool {
+    const TIFR1: *mut u8 = 0x36 as _;
+    const TCCR1B: *mut u8 = 0x81 as _;
+    const TCNT1: *mut u16 = 0x84 as _;
+    const EVERY_EIGHTH_CYCLE: u8 = 2;
+    const OVERFLOWED: u8 = 1;
+    // SAFETY: these are the registers of a timer that nothing else uses.
+    unsafe { TCCR1B.write_volatile(EVERY_EIGHTH_CYCLE) };
+    // SAFETY: as above.
+    let now = || unsafe { TCNT1.read_volatile() };
+    let counters = [("count", count::<8> as fn() -> u64), ("plain", plain::count::<8>)];
+    let right = counters.iter().all(|(name, counter)| {
+        let (start, total, end) = (now(), black_box(counter)(), now());
+        write!(Serial, "{name}={};", 8 * u32::from(end.wrapping_sub(start))).is_ok() && total == 92
+    });
+    // SAFETY: as above.
+    right && unsafe { TIFR1.read_volatile() } & OVERFLOWED == 0
 }
 
 fn symmetry() -> bool {
@@ -53,20 +75,29 @@ fn closed_form() -> bool {
     form.and_then(|form| form.column(black_box(499_999_999))) == Some(999_999_999)
 }
 
-fn finish(passed: bool) -> ! {
-    const UCSR0A: *mut u8 = 0xC0 as _;
-    const UCSR0B: *mut u8 = 0xC1 as _;
-    const UDR0: *mut u8 = 0xC6 as _;
-    const TRANSMIT: u8 = 1 << 3;
-    const READY: u8 = 1 << 5;
-    // SAFETY: these are the serial port's registers, and nothing else uses them.
-    unsafe {
-        UCSR0B.write_volatile(TRANSMIT);
-        for &byte in if passed { b"passed\n" } else { b"FAILED\n" } {
-            while UCSR0A.read_volatile() & READY == 0 {}
-            UDR0.write_volatile(byte);
+struct Serial;
+
+impl Write for Serial {
+    fn write_str(&mut self, text: &str) -> fmt::Result {
+        const UCSR0A: *mut u8 = 0xC0 as _;
+        const UCSR0B: *mut u8 = 0xC1 as _;
+        const UDR0: *mut u8 = 0xC6 as _;
+        const TRANSMIT: u8 = 1 << 3;
+        const READY: u8 = 1 << 5;
+        // SAFETY: these are the serial port's registers, and nothing else uses them.
+        unsafe {
+            UCSR0B.write_volatile(TRANSMIT);
+            for byte in text.bytes() {
+                while UCSR0A.read_volatile() & READY == 0 {}
+                UDR0.write_volatile(byte);
+            }
         }
+        Ok(())
     }
+}
+
+fn finish(passed: bool) -> ! {
+    let _ = Serial.write_str(if passed { "passed\n" } else { "FAILED\n" });
     loop {
         // SAFETY: it touches no memory. Sleeping with interrupts off ends the simulation.
         unsafe { core::arch::asm!("cli", "sleep") };

@@ -14,10 +14,11 @@ static LISTED: &[Solution<12>] = table!(12);
 static PACKED: PackedTable<12> = packed_table!(12);
 
 const _: () = assert!(LISTED.len() == 14_200 && PACKED.len() == 14_200);
-const _: () = assert!(counts::<14>()[13] == 73_712);
+const _: () = assert!(matches!(counts::<15>(), [.., 2680, 14_200, 73_712, 365_596]));
 const _: () = assert!(ALL[0].columns()[11] == CLASSES[0].columns()[11]);
 const _: () = assert!(count::<12>() == 14_200);
-const _: () = assert!(Board::<13>::COUNT == 73_712);
+// This shares its constants with `counts` above, so the size is searched only once.
+const _: () = assert!(Board::<14>::COUNT == 365_596);
 
 #[panic_handler]
 fn panic(_: &core::panic::PanicInfo) -> ! {

@@ -40,6 +40,7 @@ extern "C" fn _start() {
     boards::<0>();
     boards::<8>();
     boards::<32>();
+    keep!(count::<11>(), count::<16>(), internal::count_empty::<16>(any()));
     keep!(check(any()), ClosedForm::new(any()), any::<ClosedForm>().column(any()));
     keep!(any::<ClosedForm>().size(), any::<ClosedForm>().columns().map(black_box).max());
     keep!(tables::total(any()), tables::unique(any()), tables::source(any()), tables::first(any()));

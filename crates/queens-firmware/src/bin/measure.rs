@@ -5,7 +5,7 @@
 
 use core::hint::black_box;
 
-use queens_core::{Board, Search, Solution, Step, Tally, count, solutions, tables};
+use queens_core::{Board, Search, Solution, Step, Tally, solutions, tables};
 use queens_firmware::meter::{Meter, stack};
 use queens_firmware::{entry, finish, println};
 
@@ -15,7 +15,6 @@ static ALL: [Solution<8>; 92] = solutions();
 fn main() -> ! {
     let meter = Meter::new();
     println!("search-size {}", size_of::<Search<8>>());
-    profile(&meter, "count", 92, count::<8>);
     profile(&meter, "enumerate", 92, || {
         Search::new(black_box(Board::<8>::new())).map(black_box).count() as u64
     });

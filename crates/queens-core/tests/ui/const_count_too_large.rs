@@ -1,0 +1,3 @@
+const TOTAL: u64 = queens_core::count::<33>();
+
+fn main() {}
