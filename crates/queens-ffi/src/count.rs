@@ -1,7 +1,8 @@
 //! Counts that run to the end.
 //!
-//! A count keeps 16 bytes a row on the stack. So that a small board does not pay for 32 rows, each
-//! of two capacities has a function of its own, which is never inlined.
+//! A count keeps its rows on the stack. So that a small board does not pay for 32, each of two
+//! capacities has a function of its own, which is never inlined. With a maximum size of 16 or less
+//! the two are one, and the code for a large board is not linked.
 
 use queens_core::internal;
 
@@ -11,7 +12,7 @@ use crate::pointers::answer;
 use crate::state::State;
 use crate::status::Status::{self, *};
 
-const SMALL: usize = 16;
+const SMALL: usize = if QUEENS_MAX_SIZE < 16 { QUEENS_MAX_SIZE } else { 16 };
 
 /// Counts the solutions of the empty board of `size`, by search.
 #[unsafe(no_mangle)]

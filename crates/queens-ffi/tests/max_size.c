@@ -70,6 +70,7 @@ static void counts(void) {
 static void a_larger_board(void) {
     EXPECT(queens_board_init(&board.state, MAX + 1), QUEENS_ERROR_SIZE);
     EXPECT(queens_dealer_init(&dealer.state, MAX + 1, QUEENS_EASY, 0), QUEENS_ERROR_SIZE);
+    EXPECT(queens_count(MAX + 1, &total), QUEENS_ERROR_SIZE);
     EXPECT(queens_check(columns, MAX + 1), QUEENS_ERROR_SIZE);
     EXPECT(queens_table_first(MAX + 1, columns, MAX + 1), QUEENS_ERROR_SIZE);
 #if MAX < 11

@@ -18,7 +18,9 @@ use crate::skips::Skips;
 const HARDWARE: [&str; 2] = ["/usr/share/arduino/hardware", "/usr/share/arduino-builder"];
 const BOARDS: [(&str, &str); 2] =
     [("arduino:avr:uno", "atmega328p"), ("arduino:avr:mega:cpu=atmega2560", "atmega2560")];
-const FLASH_BUDGET: u64 = 16 * 1024;
+/// This leaves no room for the code that counts a large board, which the maximum does not need.
+const COUNT_FLASH_BUDGET: u64 = 4096;
+const PUZZLE_FLASH_BUDGET: u64 = 16 * 1024;
 const RAM_BUDGET: u64 = 1024;
 
 pub(super) fn run(sh: &Shell, skips: &mut Skips) -> Result<()> {
@@ -36,17 +38,16 @@ pub(super) fn run(sh: &Shell, skips: &mut Skips) -> Result<()> {
     }
 
     for (board, chip) in BOARDS {
-        let build = |sketch| build(sh, &library, board, chip, sketch);
-        let output = converse(sh, chip, &build("Count")?, "?")?;
-        let count = output.lines().find(|line| line.starts_with("92 solutions in "));
-        println!("Count on {chip}: {}", count.with_context(|| format!("it printed:\n{output}"))?);
+        let count = build(sh, &library, board, chip, "Count")?;
+        check_size(sh, &count, COUNT_FLASH_BUDGET)?;
+        let output = converse(sh, chip, &count, "?")?;
+        let line = output.lines().find(|line| line.starts_with("92 solutions in "));
+        println!("{}", line.with_context(|| format!("Count on {chip} printed:\n{output}"))?);
 
-        let puzzle = build("Puzzle")?;
+        let puzzle = build(sh, &library, board, chip, "Puzzle")?;
+        check_size(sh, &puzzle, PUZZLE_FLASH_BUDGET)?;
         let output = converse(sh, chip, &puzzle, &format!("9 1\n1 1\n1 1\n{}", "\n".repeat(40)))?;
         judge_puzzle(&output).with_context(|| format!("Puzzle on {chip} printed:\n{output}"))?;
-        let (flash, ram) = flash_and_ram(&sh.read_binary_file(puzzle)?)?;
-        println!("Puzzle on {chip}: {flash} B of flash, and {ram} B of static RAM");
-        ensure!(flash <= FLASH_BUDGET && ram <= RAM_BUDGET, "Puzzle is over its budget");
     }
     Ok(())
 }
@@ -110,9 +111,16 @@ fn judge_puzzle(output: &str) -> Result<()> {
     Ok(())
 }
 
-/// As the Arduino IDE reports them.
-fn flash_and_ram(image: &[u8]) -> Result<(u64, u64)> {
-    let file = object::File::parse(image)?;
+/// Flash and RAM are counted as the Arduino IDE counts them, which leaves out the stack.
+fn check_size(sh: &Shell, image: &Path, flash_budget: u64) -> Result<()> {
+    let bytes = sh.read_binary_file(image)?;
+    let file = object::File::parse(&*bytes)?;
     let size = |name| file.section_by_name(name).map_or(0, |section| section.size());
-    Ok((size(".text") + size(".data"), size(".data") + size(".bss")))
+    let (flash, ram) = (size(".text") + size(".data"), size(".data") + size(".bss"));
+    println!("{}: {flash} B of flash, and {ram} B of static RAM", image.display());
+    ensure!(
+        flash <= flash_budget && ram <= RAM_BUDGET,
+        "the sketch is over its budget of {flash_budget} B of flash and {RAM_BUDGET} B of RAM"
+    );
+    Ok(())
 }
