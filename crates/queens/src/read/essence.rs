@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::entry::{new_board, parse_size};
 use super::error::{ReadError, quote};
-use super::rows::{Kind, Row};
+use super::row::{Kind, Row};
 use crate::board::Board;
 
 const LISTS: [&str; 3] = ["blocks", "init", "diags"];

@@ -2,7 +2,7 @@
 
 use super::entry::new_board;
 use super::error::{ReadError, plural, quote};
-use super::rows::Row;
+use super::row::Row;
 use super::tokens::tokens;
 use crate::board::Board;
 

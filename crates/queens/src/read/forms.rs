@@ -10,7 +10,8 @@ use super::grid::Grid;
 use super::likeness::are_names;
 use super::lost::Labels;
 use super::recognise::{self, Form};
-use super::rows::{Kind, Row, Rows, VIEW};
+use super::row::{Kind, Row};
+use super::rows::{Rows, VIEW};
 use super::{essence, fen, json, lists, search, squares, text};
 
 /// Passes each board of `input` to `sink`. Succeeds only if there is at least one.

@@ -4,7 +4,7 @@ use super::cells::Cell;
 use super::entry::{Entry, Options, Placement, Stated, new_board, too_large};
 use super::error::{Hint, ReadError, plural};
 use super::layout::{Layout, MAX_WIDTH};
-use super::rows::{Kind, Row};
+use super::row::{Kind, Row};
 use crate::board::{Board, Solution};
 
 pub(super) struct Grid<'a> {

@@ -6,7 +6,7 @@ use serde_json::value::RawValue;
 
 use super::entry::{Options, Placement, new_board, parse_size, too_large};
 use super::error::{ReadError, plural, quote, shorten};
-use super::rows::Row;
+use super::row::Row;
 use super::text::{line_ends, occurrences};
 use super::tokens::{number, tokens};
 use crate::board::Board;

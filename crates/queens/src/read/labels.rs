@@ -3,7 +3,7 @@
 use super::cells::Cell;
 use super::census::Census;
 use super::entry::Options;
-use super::rows::{Kind, Lead, Row};
+use super::row::{Kind, Lead, Row};
 use super::text::offset;
 use super::tokens::{delimiter, is_number, is_padded, is_padding, is_separator, pair, tokens};
 

@@ -6,7 +6,7 @@ use super::cells::Cell;
 use super::entry::Options;
 use super::error::{Hint, ReadError, plural, quote};
 use super::likeness::is_bits;
-use super::rows::Row;
+use super::row::Row;
 use super::tokens::{cell, delimiter, fields, is_padding, is_separator, number, tokens};
 use crate::board::Board;
 

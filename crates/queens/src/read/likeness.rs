@@ -1,7 +1,7 @@
 //! What the lines in and around a grid look like.
 
 use super::entry::Options;
-use super::rows::{Kind, Row};
+use super::row::{Kind, Row};
 use super::tokens::{is_padded, is_padding, number, tokens};
 
 /// How many columns `row` could name, as `a b c …`, `1 2 3 …`, `0 1 2 …` or `c1 c2 c3 …`.

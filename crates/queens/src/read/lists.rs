@@ -4,7 +4,8 @@ use std::{iter, mem};
 
 use super::entry::{Entry, Options, Placement, too_large};
 use super::error::{Hint, ReadError, quote};
-use super::rows::{Kind, Lead, Row, Rows};
+use super::row::{Kind, Lead, Row};
+use super::rows::Rows;
 use super::tokens::{delimiter, fields, is_separator, number, tokens};
 
 /// The list ahead. `size` is what the text has shown so far.

@@ -2,7 +2,8 @@
 
 use super::error::ReadError;
 use super::recognise::Form;
-use super::rows::{Kind, Row, Rows, VIEW};
+use super::row::{Kind, Row};
+use super::rows::{Rows, VIEW};
 
 #[derive(Default)]
 pub(super) struct Labels<'a> {

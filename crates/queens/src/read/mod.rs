@@ -25,6 +25,7 @@ mod lost;
 mod pieces;
 mod reader;
 mod recognise;
+mod row;
 mod rows;
 mod search;
 mod split;

@@ -3,7 +3,7 @@
 use std::mem;
 
 use super::entry::Options;
-use super::rows::{Kind, Lead, Row};
+use super::row::{Kind, Lead, Row};
 use super::text::line_ends;
 use super::tokens::delimiter;
 use super::{essence, fen, json, labels};

@@ -3,7 +3,8 @@
 use super::entry::Stated;
 use super::grid::Grid;
 use super::likeness::are_names;
-use super::rows::{Kind, Lead, Row, Rows, VIEW};
+use super::row::{Kind, Lead, Row};
+use super::rows::{Rows, VIEW};
 use super::tokens::{is_separator, tokens};
 use super::{search, squares};
 

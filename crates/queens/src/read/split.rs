@@ -3,7 +3,7 @@
 use super::entry::Options;
 use super::labels;
 use super::likeness::are_names;
-use super::rows::{Kind, Lead, Row};
+use super::row::{Kind, Lead, Row};
 use super::text::line_ends;
 use super::tokens::{cell, delimiter, is_padded, number, pair, tokens};
 

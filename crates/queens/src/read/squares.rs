@@ -3,7 +3,8 @@
 use super::entry::{Entry, Placement, too_large};
 use super::error::{Hint, ReadError, quote};
 use super::lists::refuse_slip;
-use super::rows::{Kind, Row, Rows};
+use super::row::{Kind, Row};
+use super::rows::Rows;
 use super::tokens::pair;
 
 /// Pairs are slow to read, so a longer list of them could not be refused quickly.
