@@ -29,6 +29,9 @@ pub(crate) struct BoardArgs {
 
     #[arg(long, value_name = "CELLS", help = input::CELLS_HELP)]
     cells: Option<Cells>,
+
+    #[arg(long, help = input::STRICT_HELP)]
+    strict: bool,
 }
 
 /// A board, and what else its file may have meant.
@@ -73,13 +76,15 @@ impl BoardArgs {
     ) -> Result<Option<Puzzle>, Failure> {
         if self.cells.is_some() && self.board.is_none() {
             return Err(Failure::error("--cells is for the symbols of a file: add --board FILE"));
+        } else if self.strict && self.board.is_none() {
+            return Err(Failure::error("--strict is for the text of a file: add --board FILE"));
         } else if self.is_empty() {
             return Ok(None);
         }
         let (mut board, hint) = match (&self.board, size) {
             (_, Some(size)) if size > limit => return Err(too_large(size, limit)),
             (Some(path), _) => {
-                let reading = Input(path).board(self.cells.as_ref(), size)?;
+                let reading = Input(path).board(self.cells.as_ref(), size, self.strict)?;
                 (reading.board, reading.hint)
             }
             (None, size) => (Board::new(size.unwrap_or(CHESSBOARD)).map_err(Failure::error)?, None),

@@ -5,13 +5,16 @@ use std::fs::File;
 use std::io::{self, IsTerminal, Read};
 use std::path::Path;
 
-use queens::{Cells, Hint, ReadError, Reader, Reading};
+use queens::{Cells, Hint, Ignored, ReadError, Reader, Reading};
 
 use crate::failure::Failure;
 use crate::output;
 
 pub(crate) const CELLS_HELP: &str =
     "What a grid's symbols mean, as in 'queen=*,free=.,blocked=#'; any may be left out";
+
+pub(crate) const STRICT_HELP: &str =
+    "Refuse any text that would be ignored, such as a title, a label or a total";
 
 #[derive(Clone, Copy)]
 pub(crate) struct Input<'a>(pub(crate) &'a Path);
@@ -40,14 +43,22 @@ impl Input<'_> {
         self,
         cells: Option<&Cells>,
         size: Option<usize>,
+        strict: bool,
     ) -> Result<Reading, Failure> {
-        let reader = Reader::new().cells(cells.cloned().unwrap_or_default());
+        let reader = Reader::new().cells(cells.cloned().unwrap_or_default()).strict(strict);
         let reader = size.into_iter().fold(reader, Reader::size);
         let reading = reader.read(self.open("a board")?).map_err(|error| self.refusal(&error))?;
+        self.note_ignored(reading.ignored.as_ref());
         if let Some(hint) = reading.hint.filter(|&hint| hint != Hint::BlockedMayBeFree) {
             output::note(format!("note: {}", advice(hint)));
         }
         Ok(reading)
+    }
+
+    pub(crate) fn note_ignored(self, ignored: Option<&Ignored>) {
+        if let Some(ignored) = ignored {
+            output::note(format!("note: {}: {ignored}", self.name()));
+        }
     }
 
     pub(crate) fn refusal(self, error: &ReadError) -> Failure {
@@ -59,10 +70,11 @@ impl Input<'_> {
 
     /// A failure that names this input.
     pub(crate) fn fault(self, cause: impl Display) -> Failure {
-        match self.is_standard() {
-            true => Failure::error(format!("standard input: {cause}")),
-            false => Failure::error(format!("{}: {cause}", self.0.display())),
-        }
+        Failure::error(format!("{}: {cause}", self.name()))
+    }
+
+    fn name(self) -> String {
+        if self.is_standard() { "standard input".into() } else { self.0.display().to_string() }
     }
 }
 
@@ -76,6 +88,7 @@ pub(crate) fn advice(hint: Hint) -> String {
         Hint::MayBeTwoColumns => "the first line was read as the size, N = 1; if it is a column, give 2 as N",
         Hint::BlockedMayBeQueens => "* # x X are blocked squares; if they are queens, add --cells 'queen=*' or the like",
         Hint::BlockedMayBeFree => "* # x X are blocked squares; if they are free, add --cells 'free=*,blocked=.' or the like",
+        Hint::MayBeZeroBased => "columns count from 1, and 0 is an empty row; if these count from 0, add 1 to each",
         Hint::UnknownCell => "--cells names other symbols",
         Hint::Squares => "name squares with --place and --block, as in --place b4,d5, or draw a grid",
         _ => "`queens show` draws a board as it is read",

@@ -6,8 +6,9 @@ use std::num::NonZeroUsize;
 use queens_core::MAX_SIZE;
 
 use crate::board::{Board, Solution};
-use crate::check::{CheckError, Checker, Repeat};
+use crate::check::{CheckError, Checker, Repeat, Review};
 use crate::count::Counter;
+use crate::read::memory;
 use crate::solve::Solver;
 
 /// Up to this size, any board is counted in a moment.
@@ -40,20 +41,25 @@ impl Checker<'_> {
     /// # Ok::<(), CheckError>(())
     /// ```
     pub fn check_complete(&self, input: impl Read) -> Result<u64, CheckError> {
+        self.review_complete(input).verdict
+    }
+
+    /// As [`check_complete`](Self::check_complete), and also tells of the text that was ignored.
+    pub fn review_complete(&self, input: impl Read) -> Review {
         let (mut given, mut size) = (Vec::new(), 0);
-        let checked = self.check_each(input, MAX_SIZE, |solution, line| {
-            size = solution.size();
-            given.push(Given {
-                columns: packed(solution),
-                index: given.len() as u32,
-                line: line as u32,
-            });
-        });
         let is_listable = self.board.is_some_and(|board| board.size() <= MAX_SIZE);
-        let count = match checked {
-            Err(CheckError::Read(error)) if error.has_no_data && is_listable => 0,
-            checked => checked?,
-        };
+        let review = self.review_each(input, MAX_SIZE, is_listable, |solution, line| {
+            size = solution.size();
+            memory::reserve(&mut given, 1)?;
+            let (index, line) = (given.len() as u32, line as u32);
+            given.push(Given { columns: packed(solution), index, line });
+            Ok(())
+        });
+        let verdict = review.verdict.and_then(|count| self.grade(given, size).map(|()| count));
+        Review { verdict, ..review }
+    }
+
+    fn grade(&self, mut given: Vec<Given>, size: usize) -> Result<(), CheckError> {
         given.sort_unstable();
         let twins = given.windows(2).filter(|twins| twins[0].columns == twins[1].columns);
         let repeat = twins.min_by_key(|twins| twins[1].index).map(|twins| Repeat {
@@ -66,7 +72,7 @@ impl Checker<'_> {
         let empty = Board::new(size).expect("the size is small");
         let missing = least_missing(self.board.unwrap_or(&empty), &given);
         match (&missing, &repeat) {
-            (None, None) => Ok(count),
+            (None, None) => Ok(()),
             _ => Err(CheckError::Incomplete { missing, repeat }),
         }
     }

@@ -14,7 +14,7 @@ mod write;
 
 pub use board::{Board, BoardError, Fault, Solution, Square};
 pub use cancel::Cancel;
-pub use check::{CheckError, Checker, Repeat};
+pub use check::{CheckError, Checker, Repeat, Review};
 pub use count::{CountError, Counter, FewerThreads, Kernel, Plan, Progress};
 pub use export::{Export, ExportError, ExportLanguage};
 pub use long::{
@@ -22,7 +22,7 @@ pub use long::{
     merge, recheck,
 };
 pub use read::{
-    Cells, Hint, MAX_INPUT_BYTES, ReadError, Reader, Reading, check_input_length, decode,
+    Cells, Hint, Ignored, MAX_INPUT_BYTES, ReadError, Reader, Reading, check_input_length, decode,
 };
 pub use solve::{Solutions, SolveError, Solver};
 pub use write::{Format, WriteError, Writer};

@@ -29,6 +29,9 @@ pub(crate) struct Args {
 
     #[arg(long, value_name = "CELLS", help = input::CELLS_HELP)]
     cells: Option<Cells>,
+
+    #[arg(long, help = input::STRICT_HELP)]
+    strict: bool,
 }
 
 pub(crate) fn run(args: &Args, output: &mut Output) -> Result<(), Failure> {
@@ -36,12 +39,15 @@ pub(crate) fn run(args: &Args, output: &mut Output) -> Result<(), Failure> {
     if input.is_standard() && board.is_some_and(Input::is_standard) {
         return Err(Failure::error("the solution and the board cannot both be standard input"));
     }
-    let reading = board.map(|board| board.board(args.cells.as_ref(), None)).transpose()?;
-    let checker =
-        Checker::new().zero_based(args.zero_based).cells(args.cells.clone().unwrap_or_default());
+    let reading =
+        board.map(|board| board.board(args.cells.as_ref(), None, args.strict)).transpose()?;
+    let checker = Checker::new().zero_based(args.zero_based).strict(args.strict);
+    let checker = checker.cells(args.cells.clone().unwrap_or_default());
     let checker = reading.iter().map(|reading| &reading.board).fold(checker, Checker::board);
     let text = input.open("a solution")?;
-    match if args.complete { checker.check_complete(text) } else { checker.check(text) } {
+    let review = if args.complete { checker.review_complete(text) } else { checker.review(text) };
+    input.note_ignored(review.ignored.as_ref());
+    match review.verdict {
         Ok(0) => Ok(writeln!(output, "valid: the board has no solution")?),
         Ok(1) => Ok(writeln!(output, "valid")?),
         Ok(count) => Ok(writeln!(output, "valid: all {count} solutions")?),

@@ -68,6 +68,7 @@ fn stars_keep_their_meaning_until_cells_says_otherwise() {
 fn a_list_that_could_start_with_its_size_gets_a_note() {
     let list = "5 0 0 0 0 0";
     assert_noted(fed("count --board -", list), "1\n", "read as N = 6");
+    assert_eq!(fed("count --strict --board -", list).answer(), "1\n");
     assert_eq!(fed("count 5 --board -", list).answer(), "10\n");
     assert_eq!(fed("count 6 --board -", list).answer(), "1\n");
     fed("check", "4 2 4 1 3").fails(1, "read as N = 5");
@@ -113,4 +114,51 @@ fn a_list_that_runs_out_of_time_is_exit_3() {
     assert!(String::from_utf8_lossy(&run.get_output().stderr).contains("the time ran out"));
     queens("list 8 --timeout 0").fails(3, "the time ran out");
     assert_eq!(queens("list 4 --timeout 1000").answer(), "2 4 1 3\n3 1 4 2\n");
+}
+
+#[test]
+fn every_command_notes_ignored_text_and_strict_refuses_it() {
+    let text = "3 1 4 2\nnot (1, 3)\n";
+    for (command, answer) in [
+        ("check", "valid\n"),
+        ("show --format columns", "3 1 4 2\n"),
+        ("count --board -", "1\n"),
+        ("solve --board -", "3 1 4 2\n"),
+        ("list --board -", "3 1 4 2\n"),
+    ] {
+        let note = "note: standard input: ignored \"not (1, 3)\" (line 2)\n";
+        fed(command, text).assert().success().stdout(answer).stderr(note);
+        let strict = format!("{command} --strict");
+        fed(&strict, text).fails(2, "line 2: \"not (1, 3)\"");
+        assert_eq!(fed(&strict, "n = 4\n\n3 1 4 2\n").answer(), answer);
+    }
+    fed("check --complete", text).fails(1, "(line 2)\nnot complete");
+    queens("count 4 --strict").fails(2, "add --board");
+
+    let folder = TempDir::new().unwrap();
+    fs::write(folder.path().join("board"), "Mine\n3 0 0 0").unwrap();
+    let mut graded = queens_in(&folder, "check --strict --board board");
+    graded.write_stdin("3 1 4 2").fails(2, "board: line 1: \"Mine\"");
+}
+
+#[test]
+fn a_board_with_columns_from_zero_gets_a_note() {
+    assert_noted(fed("count --board -", "2 0 3 1"), "0\n", "columns count from 1");
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn short_memory_is_exit_2() {
+    // Each text fits, but for the first, and what is made of it does not.
+    for (input, command) in [
+        ("yes 2 4 1 3", "check"),
+        ("yes 2 4 1 3 | head -n 500000", "check --complete"),
+        ("yes 2 | head -n 5000000 | tr '\\n' ' '", "check"),
+        ("{ echo '{\"columns\": ['; yes 1, | head -n 3000000; echo 1]}; }", "check"),
+        ("echo '{\"n\": 10000}'", "show"),
+    ] {
+        let script = format!(r#"{input} | (ulimit -d 24000 && exec "$0" {command})"#);
+        let mut capped = Command::new("sh");
+        capped.args(["-c", &script, env!("CARGO_BIN_EXE_queens")]).fails(2, "out of memory");
+    }
 }

@@ -3,7 +3,7 @@
 use std::io::Read;
 
 use crate::board::{Board, Fault, Solution};
-use crate::read::{self, Cells, Entry, Hint, Options, Placement, ReadError};
+use crate::read::{self, Cells, Entry, Hint, Ignored, Options, Placement, ReadError, memory};
 
 /// Checks the solutions in a file or stream, as a program printed them: in any form that
 /// [`Board::read`] takes or as `(row, column)` pairs, among labels, rules and totals.
@@ -22,6 +22,24 @@ use crate::read::{self, Cells, Entry, Hint, Options, Placement, ReadError};
 pub struct Checker<'a> {
     pub(crate) board: Option<&'a Board>,
     options: Options,
+}
+
+/// A [`Checker`]'s verdict, and the text on which it does not rest.
+///
+/// ```
+/// let review = queens::Checker::new().review("2 4 1 3\nrow1=1 row2=1".as_bytes());
+/// assert_eq!(review.verdict?, 1);
+/// assert_eq!(review.ignored.unwrap().to_string(), r#"ignored "row1=1 row2=1" (line 2)"#);
+/// # Ok::<(), queens::CheckError>(())
+/// ```
+#[derive(Debug)]
+#[must_use]
+#[non_exhaustive]
+pub struct Review {
+    /// How many solutions there are, or why the text did not pass.
+    pub verdict: Result<u64, CheckError>,
+    /// The text that was ignored, if any of it has a digit or starts as a row of a grid does.
+    pub ignored: Option<Ignored>,
 }
 
 /// Why a text did not pass a [`Checker`].
@@ -101,6 +119,12 @@ impl<'a> Checker<'a> {
         Self { options: Options { cells, ..self.options }, ..self }
     }
 
+    /// Refuses any text that would be ignored, other than blank lines and the solutions' size.
+    #[must_use]
+    pub fn strict(self, strict: bool) -> Self {
+        Self { options: Options { strict, ..self.options }, ..self }
+    }
+
     /// Checks every solution in `input`, and returns how many there are: at least one.
     /// They must be of one size. One that is given as a grid and next as a list, or the other way
     /// round, counts once.
@@ -109,25 +133,33 @@ impl<'a> Checker<'a> {
     ///
     /// The first fault, or the first thing that cannot be read.
     pub fn check(&self, input: impl Read) -> Result<u64, CheckError> {
-        self.check_each(input, usize::MAX, |_, _| {})
+        self.review(input).verdict
+    }
+
+    /// As [`check`](Self::check), and also tells of the text that was ignored.
+    pub fn review(&self, input: impl Read) -> Review {
+        self.review_each(input, usize::MAX, false, |_, _| Ok(()))
     }
 
     /// Also passes each solution and its line to `each`, and refuses a size over `limit`.
-    pub(crate) fn check_each(
+    pub(crate) fn review_each(
         &self,
         input: impl Read,
         limit: usize,
-        mut each: impl FnMut(&Solution, usize),
-    ) -> Result<u64, CheckError> {
-        let options = Options { several: true, ..self.options.clone() };
+        may_be_empty: bool,
+        mut each: impl FnMut(&Solution, usize) -> Result<(), ReadError>,
+    ) -> Review {
+        let options = Options { several: true, may_be_empty, ..self.options.clone() };
         let (mut passed, mut first_fault, mut last) = (0, None, None);
         // Reading goes on after a fault, since a malformed text must not get a verdict.
-        read::entries(input, &options, &mut |Entry { line, placement, hint }| {
+        let read = read::entries(input, &options, &mut |Entry { line, placement, hint }| {
             if placement.size() > limit {
                 return Err(read::too_large(limit, line));
             } else if first_fault.is_some() {
                 return Ok(());
             }
+            // Finding an attack takes a byte a row.
+            memory::require(placement.size())?;
             let may_be_zero_based = may_be_zero_based(&placement);
             let is_grid = matches!(placement, Placement::Board(_));
             match (self.judge(placement), last.take()) {
@@ -135,7 +167,7 @@ impl<'a> Checker<'a> {
                     if was_grid != is_grid && solution == other => {}
                 (Ok(solution), _) => {
                     passed += 1;
-                    each(&solution, line);
+                    each(&solution, line)?;
                     last = Some((solution, is_grid));
                 }
                 (Err(fault), _) => {
@@ -143,8 +175,11 @@ impl<'a> Checker<'a> {
                 }
             }
             Ok(())
-        })?;
-        first_fault.map_or(Ok(passed), Err)
+        });
+        match read {
+            Ok(ignored) => Review { verdict: first_fault.map_or(Ok(passed), Err), ignored },
+            Err(error) => Review { verdict: Err(error.into()), ignored: None },
+        }
     }
 
     fn judge(&self, placement: Placement) -> Result<Solution, Fault> {

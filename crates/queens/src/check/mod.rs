@@ -2,4 +2,4 @@
 
 mod checker;
 
-pub use checker::{CheckError, Checker, Repeat};
+pub use checker::{CheckError, Checker, Repeat, Review};

@@ -4,16 +4,20 @@ use std::fmt;
 
 use super::cells::Cells;
 use super::error::{Hint, ReadError, quote, shorten};
+use super::memory;
 use super::tokens::number;
 use crate::board::Board;
 
-/// No solution with more rows fits in the longest input.
-pub(super) const MAX_SOLUTION_SIZE: usize = 32_000_000;
+/// The most columns from 1 that fit in the longest input. From 0, one more does.
+const MAX_SOLUTION_SIZE: usize = 31_060_728;
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Options {
     /// Whether the text holds solutions to check: several, and larger than any board.
     pub(crate) several: bool,
+    /// Whether it may hold none.
+    pub(crate) may_be_empty: bool,
+    pub(crate) strict: bool,
     pub(crate) zero_based: bool,
     pub(crate) cells: Cells,
     /// The size that the caller expects.
@@ -76,7 +80,11 @@ impl Placement {
 impl Options {
     /// The longest list of columns.
     pub(super) fn limit(&self) -> usize {
-        if self.several { MAX_SOLUTION_SIZE } else { Board::MAX_SIZE }
+        if self.several {
+            MAX_SOLUTION_SIZE + usize::from(self.zero_based)
+        } else {
+            Board::MAX_SIZE
+        }
     }
 
     /// A column as written, in the numbering of [`Placement::Columns`].
@@ -100,6 +108,8 @@ impl Options {
 }
 
 pub(super) fn new_board(size: usize, line: usize) -> Result<Board, ReadError> {
+    // Two bits a square.
+    memory::require(if size > Board::MAX_SIZE { 0 } else { size * size / 4 })?;
     Board::new(size).map_err(|error| ReadError::at(line, error).finally())
 }
 

@@ -19,8 +19,6 @@ pub struct ReadError {
     hint: Option<Hint>,
     /// Whether no further input could mend it.
     pub(super) is_final: bool,
-    /// Whether the text has labels at most.
-    pub(crate) has_no_data: bool,
 }
 
 /// Another meaning that a text may have had, for a program to pass on to its user.
@@ -39,6 +37,8 @@ pub enum Hint {
     UnknownCell,
     /// What should be a board looks like a list of squares.
     Squares,
+    /// A list has each column from 0 once, but was read from 1, with 0 for an empty row.
+    MayBeZeroBased,
 }
 
 impl ReadError {
@@ -48,7 +48,7 @@ impl ReadError {
 
     pub(super) fn whole(problem: impl Display) -> Self {
         let problem = problem.to_string();
-        Self { line: None, problem, io: None, hint: None, is_final: false, has_no_data: false }
+        Self { line: None, problem, io: None, hint: None, is_final: false }
     }
 
     pub(super) fn finally(self) -> Self {

@@ -60,6 +60,14 @@ pub(super) fn read(file: &Row) -> Result<Board, ReadError> {
     }
 }
 
+/// The lines of `text` without what [`read`] passes over, but for the name of the language.
+pub(super) fn statements(text: &str) -> impl Iterator<Item = &str> {
+    let is_read = |line: &&str| {
+        !line.trim_start().starts_with("language") || line.split_whitespace().count() < 4
+    };
+    text.lines().filter_map(|line| line.split(['$', '`']).next()).filter(is_read)
+}
+
 /// Puts `[[a, b], …]` on `board`, and returns its length.
 fn list(name: &str, tokens: &mut Tokens, board: &mut Board) -> Result<usize, ReadError> {
     let (size, mut length, mut diagonals) = (board.size(), 0, BTreeSet::new());

@@ -3,6 +3,7 @@
 use super::entry::new_board;
 use super::error::{ReadError, plural, quote};
 use super::row::Row;
+use super::text::offset;
 use super::tokens::tokens;
 use crate::board::Board;
 
@@ -20,6 +21,18 @@ pub(super) fn find(text: &str, is_alone: bool) -> Option<&str> {
         _ => slips == 0 && is_alone && tokens(&text[..start]).all(|word| word == "FEN"),
     };
     is_found.then_some(&text[start..])
+}
+
+/// The part of `text` that is the fields of a FEN, which are six at most.
+pub(super) fn fields(text: &str) -> &str {
+    let is_field = |&(at, field): &(usize, &str)| match at {
+        0 | 1 => true,
+        2 => field.chars().all(|c| "-KQkq".contains(c)),
+        3 => matches!(field.as_bytes(), b"-" | [b'a'..=b'z', b'1'..=b'9']),
+        _ => at < 6 && field.parse::<u32>().is_ok(),
+    };
+    let last = tokens(text).enumerate().take_while(is_field).last();
+    last.map_or(text, |(_, last)| &text[..offset(last, text) + last.len()])
 }
 
 pub(super) fn read(&Row { text, line, .. }: &Row) -> Result<Board, ReadError> {

@@ -7,19 +7,22 @@ use queens_core::tables;
 use super::entry::{Entry, Options, Placement, Sink, Stated, parse_size};
 use super::error::{ReadError, quote};
 use super::grid::Grid;
-use super::likeness::are_names;
-use super::lost::Labels;
+use super::ledger::{Ignored, pieces};
+use super::likeness::{are_names, named_size};
+use super::lost::Opening;
 use super::recognise::{self, Form};
 use super::row::{Kind, Row};
 use super::rows::{Rows, VIEW};
-use super::{essence, fen, json, lists, search, squares, text};
+use super::text::offset;
+use super::tokens::{number, tokens};
+use super::{essence, fen, gaps, json, lists, search, squares, text};
 
-/// Passes each board of `input` to `sink`. Succeeds only if there is at least one.
+/// Passes each board of `input` to `sink`, and returns what is to be said of the rest of it.
 pub(crate) fn entries(
     input: impl Read,
     options: &Options,
     sink: &mut Sink,
-) -> Result<(), ReadError> {
+) -> Result<Option<Ignored>, ReadError> {
     let read =
         |text: &str, sink: &mut Sink| Seen::default().read(&mut Rows::new(text, options), sink);
     // Text is gathered before it is read, which refuses an endless stream soonest. A trial on
@@ -39,20 +42,32 @@ struct Seen<'a> {
     /// The numbers alone since the last solution, and those that can only be totals.
     numbers: Vec<Row<'a>>,
     totals: Vec<Row<'a>>,
-    labels: Labels<'a>,
+    /// How the last board began.
+    opening: Option<Opening<'a>>,
 }
 
 impl<'a> Seen<'a> {
-    fn read(mut self, ahead: &mut Rows<'a>, sink: &mut Sink) -> Result<(), ReadError> {
-        let mut first = None;
+    fn read(mut self, ahead: &mut Rows<'a>, sink: &mut Sink) -> Result<Option<Ignored>, ReadError> {
+        let (options, mut first) = (ahead.options, None);
         while let Some(row) = ahead.peek(0) {
             first = first.or(Some(row).filter(|row| !row.text.trim().is_empty()));
             if let Some(entry) = self.take(row, ahead)? {
-                sink(self.accept(entry)?)?;
+                sink(self.accept(entry, ahead)?)?;
             }
         }
-        let stated = self.stated.filter(|_| self.count() > 0).ok_or_else(|| no_data(first))?;
-        self.check_totals(stated.size)
+        let (rest, ledger) = (ahead.ledger.rest(), &mut ahead.ledger);
+        match self.stated.filter(|_| self.count() > 0) {
+            Some(Stated { size, .. }) => {
+                self.check_totals(size)?;
+                // A judge's input may close with a size of 0.
+                if !self.has_size_line || !pieces(rest).eq(["0"]) {
+                    gaps::pass(rest, [self.opening, None], size, options, ledger)?;
+                }
+            }
+            None if options.may_be_empty => ledger.pass(rest, None),
+            None => return Err(no_data(first)),
+        }
+        ledger.close(options.strict)
     }
 
     /// A solution that is both listed and drawn is one.
@@ -69,26 +84,27 @@ impl<'a> Seen<'a> {
         let above = self.numbers.last().map(|row| row.census.largest).filter(|&size| size > 3);
         let size = self.stated.map(|stated| stated.size).or(above);
         let form = recognise::form(ahead, &row, is_first, self.stated, size);
-        if options.several {
-            self.labels.watch(&row, &form, ahead)?;
-        }
         match form {
             Form::Ornaments(last) => while ahead.next_if(|row| row.index < last).is_some() {},
-            // A judge's input may close with a size of 0.
             Form::Number if !is_first && self.has_size_line && text.trim() == "0" => {}
             _ if !is_first && !options.several => return Err(second_board(line)),
             Form::Number if !options.several => {
                 self.state_size(Stated { size: row.census.largest, line })?
             }
             Form::Number if self.numbers.len() + self.totals.len() < VIEW => self.numbers.push(row),
-            Form::Number => return Err(stray(&row)),
+            Form::Number => return Err(stray(&row, size)),
             Form::Size(digits) => self.state_size(parse_size(digits, options.limit(), line)?)?,
-            Form::Grid(grid) => return take_grid(grid, ahead).map(Some),
+            Form::Grid(grid) => return self.take_grid(grid, ahead).map(Some),
             Form::Across => return lists::across(ahead, size).map(Some),
             Form::Down => return lists::down(ahead, size.is_some()).map(Some),
             Form::Squares => return squares::read(ahead).map(Some),
             Form::Whole => {
                 ahead.next();
+                match row.kind {
+                    Kind::Fen => ahead.ledger.keep(fen::fields(text)),
+                    Kind::Essence => essence::statements(text).for_each(|it| ahead.ledger.keep(it)),
+                    _ => ahead.ledger.keep(text),
+                }
                 let placement = match row.kind {
                     Kind::Fen => Placement::Board(fen::read(&row)?),
                     Kind::Essence => Placement::Board(essence::read(&row)?),
@@ -99,6 +115,31 @@ impl<'a> Seen<'a> {
         }
         ahead.next();
         Ok(None)
+    }
+
+    fn take_grid(&self, grid: Grid<'a>, ahead: &mut Rows<'a>) -> Result<Entry, ReadError> {
+        let (options, last) = (ahead.options, grid.last());
+        let are_its_names = |row: &Row| are_names(row) && named_size(row) == Some(grid.size);
+        let above = ahead.peek(0).filter(are_its_names).map(|row| row.text);
+        ahead.ledger.drawn = if options.several { last.text } else { "" };
+        above.into_iter().chain(grid.used()).for_each(|text| ahead.ledger.keep(text));
+        while ahead.next_if(|row| row.index <= last.index).is_some() {}
+        // Names may stand below too, unless they head the next grid. After a gap they could be a
+        // list, so they are ignored unless they belong to a sole grid with other coordinates.
+        if let Some(below) = ahead.peek(0).filter(are_names) {
+            let is_near = !options.several || !below.after_gap;
+            let is_no_grid = |next: Grid| next.fits < 2 && next.board.is_err();
+            if (is_near || are_its_names(&below) && self.lists == 0)
+                && search::grid(ahead, 0, None).is_none_or(is_no_grid)
+            {
+                ahead.next();
+                let belong = is_near || self.drawings == 0 && (above.is_some() || grid.is_numbered);
+                if belong && are_its_names(&below) {
+                    ahead.ledger.keep(below.text);
+                }
+            }
+        }
+        grid.into_entry(options)
     }
 
     fn state_size(&mut self, stated: Stated) -> Result<(), ReadError> {
@@ -113,17 +154,32 @@ impl<'a> Seen<'a> {
         }
     }
 
-    fn accept(&mut self, entry: Entry) -> Result<Entry, ReadError> {
+    fn accept(&mut self, entry: Entry, ahead: &mut Rows<'a>) -> Result<Entry, ReadError> {
         let size = entry.placement.size();
         self.require(Stated { size, line: entry.line })?;
+        let (options, ledger) = (ahead.options, &mut ahead.ledger);
+        let (gap, data) = ledger.head.take().expect("each form names the text that it uses");
+        if size == 1 && options.several && !self.has_size_line && self.count() == 0 {
+            let is_number = tokens(data).any(|token| number(token).is_some());
+            if let Some(line) = gaps::unread_solution(ledger.text).filter(|_| is_number) {
+                let problem = "could be a solution, but not in a form that is read";
+                return Err(ReadError::at(
+                    ledger.line_of(line),
+                    format!("{} {problem}", quote(line)),
+                ));
+            }
+        }
+        let lead = gap.rsplit('\n').next().unwrap_or(gap);
+        let (from, to) = (offset(lead, ledger.text), offset(data, ledger.text));
+        let is_list = matches!(entry.placement, Placement::Columns(_));
+        let opening =
+            Opening { line: &ledger.text[from..to + data.len()], start: lead.len(), is_list };
+        gaps::pass(gap, [self.opening.replace(opening), Some(opening)], size, options, ledger)?;
         // Before a solution, a number is the size or an index.
         let known = [size, self.count(), self.count() + 1];
         let unknown = self.numbers.drain(..).filter(|row| !known.contains(&row.census.largest));
         self.totals.extend(unknown);
-        match entry.placement {
-            Placement::Columns(_) => self.lists += 1,
-            Placement::Board(_) => self.drawings += 1,
-        }
+        *(if is_list { &mut self.lists } else { &mut self.drawings }) += 1;
         Ok(entry)
     }
 
@@ -136,19 +192,8 @@ impl<'a> Seen<'a> {
             |row: &&Row| is_list(row) || !totals.contains(&Some(row.census.largest as u64));
         let may_be_cut = |row: &&Row| (1..=size).contains(&row.census.largest) || is_list(row);
         let mut doubtful = self.totals.iter().chain(self.numbers.iter().filter(may_be_cut));
-        doubtful.find(is_stray).map_or(Ok(()), |row| Err(stray(row)))
+        doubtful.find(is_stray).map_or(Ok(()), |row| Err(stray(row, Some(size))))
     }
-}
-
-fn take_grid(grid: Grid, ahead: &mut Rows) -> Result<Entry, ReadError> {
-    let (options, last) = (ahead.options, grid.last());
-    while ahead.next_if(|row| row.index <= last.index).is_some() {}
-    // Names may stand below too, unless they head the next grid.
-    let are_below = |next: Row| are_names(&next) && !(options.several && next.after_gap);
-    if ahead.peek(0).is_some_and(are_below) && search::grid(ahead, 0, None).is_none() {
-        ahead.next();
-    }
-    grid.into_entry(options)
 }
 
 fn second_board(line: usize) -> ReadError {
@@ -156,16 +201,16 @@ fn second_board(line: usize) -> ReadError {
     ReadError::at(line, problem).finally()
 }
 
-fn stray(number: &Row) -> ReadError {
-    let problem = "is neither the size nor the count of the solutions, and could be part of one";
-    ReadError::at(number.line, format!("{} {problem}: remove or label it", quote(number.text)))
+fn stray(number: &Row, size: Option<usize>) -> ReadError {
+    let size = size.map_or(String::new(), |size| format!(", {size},"));
+    let problem = format!("is neither the size{size} nor the count of the solutions");
+    let advice = "and could be part of one: remove or label it";
+    ReadError::at(number.line, format!("{} {problem}, {advice}", quote(number.text)))
 }
 
 fn no_data(first: Option<Row>) -> ReadError {
     let forms = "a grid, a list of columns, a FEN, JSON or Essence parameters";
-    let mut error = first.map_or(ReadError::whole("the input is empty"), |first| {
+    first.map_or(ReadError::whole("the input is empty"), |first| {
         ReadError::at(first.line, format!("{} is not the start of {forms}", quote(first.text)))
-    });
-    error.has_no_data = true;
-    error
+    })
 }

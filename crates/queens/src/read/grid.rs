@@ -5,11 +5,14 @@ use super::entry::{Entry, Options, Placement, Stated, new_board, too_large};
 use super::error::{Hint, ReadError, plural};
 use super::layout::{Layout, MAX_WIDTH};
 use super::row::{Kind, Row};
+use super::text::offset;
+use super::tokens::{is_separator, number, tokens};
 use crate::board::{Board, Solution};
 
 pub(super) struct Grid<'a> {
     pub(super) rows: Vec<Row<'a>>,
     pub(super) size: usize,
+    pub(super) is_numbered: bool,
     /// How many rows fit the layout.
     pub(super) fits: usize,
     pub(super) board: Result<Board, ReadError>,
@@ -45,17 +48,56 @@ impl<'a> Grid<'a> {
             }
         }
         let fault = misfit.or_else(|| fault_of_shape(&rows, size, stated));
-        Self { board: board.and_then(|board| fault.map_or(Ok(board), Err)), rows, size, fits }
+        let is_numbered = layout.is_numbered && first_number(&rows[0]).is_some();
+        let board = board.and_then(|board| fault.map_or(Ok(board), Err));
+        Self { board, rows, size, is_numbered, fits }
     }
 
     pub(super) fn last(&self) -> Row<'a> {
         self.rows[self.rows.len() - 1]
     }
 
+    /// The text of each row that is used. A row number is not, if it does not count with the
+    /// others, or is repeated after the cells where they are not.
+    pub(super) fn used(&self) -> impl Iterator<Item = &'a str> {
+        let numbered = || self.rows.iter().take_while(|_| self.is_numbered).enumerate();
+        let counts = |at: usize, first: &str, (down, from): (bool, usize)| {
+            number(first) == Some((from + if down { self.rows.len() - 1 - at } else { at }) as u32)
+        };
+        let score = |&way: &_| {
+            numbered()
+                .filter(|(at, row)| first_number(row).is_some_and(|it| counts(*at, it, way)))
+                .count()
+        };
+        let way = [(false, 0), (false, 1), (true, 0), (true, 1)].into_iter().max_by_key(score);
+        let repeats = |row: &Row| {
+            first_number(row).is_some_and(|it| {
+                row.census.length == self.size + 2 * it.len()
+                    && row.text.trim_end_matches(is_separator).ends_with(it)
+            })
+        };
+        let all_repeat = numbered().all(|(_, row)| repeats(row));
+        self.rows.iter().enumerate().map(move |(at, row)| {
+            match first_number(row).filter(|_| self.is_numbered) {
+                Some(first) if way.is_some_and(|way| !counts(at, first, way)) => {
+                    &row.text[offset(first, row.text) + first.len()..]
+                }
+                Some(first) if !all_repeat && repeats(row) => {
+                    &row.text[..row.text.rfind(first).unwrap_or(0)]
+                }
+                _ => row.text,
+            }
+        })
+    }
+
     pub(super) fn into_entry(self, options: &Options) -> Result<Entry, ReadError> {
         let board = self.board?;
         Ok(Entry { hint: hint(&board, options), ..Placement::Board(board).at(self.rows[0].line) })
     }
+}
+
+fn first_number<'a>(row: &Row<'a>) -> Option<&'a str> {
+    tokens(row.text).next().filter(|first| number(first).is_some())
 }
 
 fn fault_of_shape(rows: &[Row], size: usize, stated: Option<Stated>) -> Option<ReadError> {

@@ -6,7 +6,8 @@ use serde_json::value::RawValue;
 
 use super::entry::{Options, Placement, new_board, parse_size, too_large};
 use super::error::{ReadError, plural, quote, shorten};
-use super::row::Row;
+use super::memory;
+use super::row::{Kind, Row};
 use super::text::{line_ends, occurrences};
 use super::tokens::{number, tokens};
 use crate::board::Board;
@@ -32,7 +33,9 @@ pub(super) fn length_of_object(text: &str, options: &Options) -> Option<usize> {
     let object = &text[..text.find('}').map_or(text.trim_end().len(), |end| end + 1)];
     let is_ours = !options.several
         || ["\"columns\"", "\"blocked\""].iter().any(|key| object.contains(key))
-        || object.contains("\"n\"") && !object.contains('[');
+        || object.contains("\"n\"") && !object.contains('[')
+        // Other programs give `queens` other meanings.
+        || object.contains("\"queens\"") && read(&Row::new(Kind::Json, object, 1), options).is_ok();
     (is_ours && object.contains(':')).then_some(object.len())
 }
 
@@ -49,6 +52,9 @@ pub(super) fn read(row: &Row, options: &Options) -> Result<Placement, ReadError>
         return Err(too_large(limit, line));
     }
 
+    // A list takes up to twice its length as it grows, and half as much again to move.
+    let bytes = |sign, each: usize| occurrences(text, sign).next_power_of_two() * each;
+    memory::require((bytes(b',', 8) + bytes(b'[', 32)) / 2 * 3)?;
     let object: Object = serde_json::from_str(text).map_err(|error| syntax(&error, row))?;
     let whole = |text: &str| {
         let number = number(text.trim_matches('"')).filter(|_| !text.ends_with('e'));

@@ -4,7 +4,7 @@ use super::cells::Cell;
 use super::census::Census;
 use super::entry::Options;
 use super::row::{Kind, Lead, Row};
-use super::text::offset;
+use super::text::{numbers, offset};
 use super::tokens::{delimiter, is_number, is_padded, is_padding, is_separator, pair, tokens};
 
 /// What could be data in `piece`.
@@ -60,7 +60,7 @@ fn is_figure(&Row { text, census, .. }: &Row, options: &Options) -> bool {
 
 /// Whether a line with no data could still be a solution, in a form such as `x1=2 x2=4 x3=1 x4=3`.
 pub(super) fn hides_list(line: &str, options: &Options) -> bool {
-    let numbers = line.split(|c: char| !c.is_ascii_digit()).filter(|digits| !digits.is_empty());
+    let numbers = numbers(line);
     let count = numbers.clone().count();
     let is_column = |digits: &str| {
         !is_padded(digits) && digits.parse().is_ok_and(|column: usize| column <= count)
@@ -144,6 +144,7 @@ pub(super) fn kind(row: &Row, options: &Options) -> Kind {
 /// `+---+---+`, `|---|---|`, or signs that repeat, as `----` and `-*-*` do.
 fn is_rule(text: &str, options: &Options) -> bool {
     let is_stroke = |c| "+~^/\\%@".contains(c) && options.cells.named(c).is_none();
+    let text = if text.starts_with('~') { text.trim_end_matches(is_separator) } else { text };
     let signs = text.chars().filter(|&c| c != ' ');
     let repeats = || signs.clone().zip(signs.clone().skip(2)).all(|(sign, later)| sign == later);
     let is_joined =

@@ -27,9 +27,11 @@ pub(super) struct Layout {
     pub(super) cut: Cut,
     /// The fields that are cells.
     pub(super) columns: Range<usize>,
-    is_numbered: bool,
+    pub(super) is_numbered: bool,
     /// Whether any number of empty fields may stand around the cells.
     has_margins: bool,
+    /// Whether a bar stands after the last cell.
+    is_closed: bool,
 }
 
 impl Layout {
@@ -53,10 +55,12 @@ impl Layout {
             && (row.census.length == 1 || row.census.numbers == 1 && !is_bits(row));
         let is_written_out = !(is_lone && row.census.is_from_sheet)
             && tokens(row.text).skip(is_numbered.into()).any(has_free);
+        let is_string =
+            row.is_cells() && row.census.numbers == 0 && row.census.length > row.census.tokens;
         let between = delimiter(row.text);
         let cuts = [
             between.map(Cut::Fields),
-            (between.is_none() || is_written_out).then_some(Cut::Symbols),
+            (between.is_none() || is_written_out || is_string).then_some(Cut::Symbols),
             (between.is_none() && row.census.tokens > 1).then_some(Cut::Tokens),
         ];
         for cut in cuts.into_iter().flatten() {
@@ -85,6 +89,7 @@ impl Layout {
                         columns: span.start + left..span.end.saturating_sub(right),
                         is_numbered,
                         has_margins,
+                        is_closed: has_bars && span.end < fields.len() + right,
                     };
                     if is_allowed && !layout.columns.is_empty() && !all.contains(&layout) {
                         all.push(layout);
@@ -106,7 +111,10 @@ impl Layout {
         let is_margin =
             |field: &str| field.is_empty() && self.has_margins || Some(field) == row_number;
         let (size, mut width, mut is_inside) = (self.columns.len(), 0, true);
-        for (at, field) in self.cut.fields(row.text, self.is_numbered).into_iter().enumerate() {
+        let mut fields = self.cut.fields(row.text, self.is_numbered);
+        // In a row that was cut short, what follows the last bar is no cell.
+        fields.pop_if(|last| self.is_closed && last.is_empty());
+        for (at, field) in fields.into_iter().enumerate() {
             if self.columns.contains(&at) || !is_margin(field) {
                 put(
                     width,

@@ -4,6 +4,7 @@ use std::{iter, mem};
 
 use super::entry::{Entry, Options, Placement, too_large};
 use super::error::{Hint, ReadError, quote};
+use super::memory;
 use super::row::{Kind, Lead, Row};
 use super::rows::Rows;
 use super::tokens::{delimiter, fields, is_separator, number, tokens};
@@ -11,6 +12,7 @@ use super::tokens::{delimiter, fields, is_separator, number, tokens};
 /// The list ahead. `size` is what the text has shown so far.
 pub(super) fn across(rows: &mut Rows, size: Option<usize>) -> Result<Entry, ReadError> {
     let (options, row) = (rows.options, rows.next().unwrap_or_default());
+    rows.ledger.keep(row.text);
     // Tabs at the ends are only white space where no row is left empty by omission.
     let is_spelled_out = options.several || tokens(row.text).any(|token| token == "0");
     let text = if is_spelled_out { row.text.trim() } else { row.text };
@@ -25,12 +27,14 @@ pub(super) fn across(rows: &mut Rows, size: Option<usize>) -> Result<Entry, Read
         }
         None => row.census.tokens,
     };
-    let mut columns = Vec::with_capacity(length);
+    let mut columns = Vec::new();
+    memory::reserve(&mut columns, length)?;
+    memory::require(length)?;
     let delimited = between.into_iter().flat_map(|between| fields(text, between));
     for field in delimited.chain(tokens(text)).take(length) {
         match options.column(field, length) {
             Ok(column) => columns.push(column),
-            Err(problem) => return wrapped(rows).ok_or_else(|| row.fault(field, problem)),
+            Err(problem) => return wrapped(rows)?.ok_or_else(|| row.fault(field, problem)),
         }
     }
     let is_set_apart = || {
@@ -85,27 +89,32 @@ fn length_of<'a>(
 
 /// A solution that runs on with no brackets to show its end. It is known by having every column
 /// once, and its first line by having one that is out of range for a line alone.
-fn wrapped(rows: &mut Rows) -> Option<Entry> {
+fn wrapped(rows: &mut Rows) -> Result<Option<Entry>, ReadError> {
     let (options, first, shift) = (rows.options, rows.last, u32::from(rows.options.zero_based));
     let (mut columns, mut size) = (Vec::new(), 0);
     while options.several && !rows.last.is_bracketed && columns.len() < options.limit() {
+        memory::reserve(&mut columns, rows.last.census.tokens)?;
         for token in tokens(rows.last.text) {
-            columns.push(number(token)?.saturating_add(shift));
+            let Some(column) = number(token) else { return Ok(None) };
+            columns.push(column.saturating_add(shift));
         }
         size = size.max(rows.last.census.largest + shift as usize);
         if columns.len() >= size {
+            memory::require(size)?;
             let is_whole = rows.last.line > first.line && is_permutation(&columns);
-            return is_whole.then(|| Placement::Columns(columns).at(first.line));
+            return Ok(is_whole.then(|| Placement::Columns(columns).at(first.line)));
         }
         // A number alone below one line could be a total.
         let may_be_total = rows.last.line == first.line;
-        rows.next_if(|next| {
+        let goes_on = |next: &Row| {
             !next.after_gap
-                && next.kind != Kind::Label
+                && (next.is_data() || next.is_ornament())
                 && !(may_be_total && next.kind == Kind::Number)
-        })?;
+        };
+        let Some(next) = rows.next_if(goes_on) else { break };
+        rows.ledger.keep(next.text);
     }
-    None
+    Ok(None)
 }
 
 /// The list ahead, of one column a line.
@@ -128,9 +137,12 @@ pub(super) fn down(rows: &mut Rows, has_size: bool) -> Result<Entry, ReadError> 
         } else if row.census.largest > largest.census.largest {
             largest = row;
         }
+        rows.ledger.keep(row.text);
+        memory::reserve(&mut written, 2)?;
         written.push(row.census.largest as u32);
     }
-    refuse_slip(above, rows, 1)?;
+    memory::require(written.len())?;
+    refuse_slip(above, rows, 1, written.len())?;
     // A prompt has no line end, so the first column may stand after it.
     let (shift, size) = (u32::from(options.zero_based), written.len() as u32);
     let is_time =
@@ -144,7 +156,10 @@ pub(super) fn down(rows: &mut Rows, has_size: bool) -> Result<Entry, ReadError> 
         Some(column)
             if column <= size + 1 - shift && largest.census.largest as u32 == size + 1 - shift =>
         {
-            written.insert(0, column)
+            written.insert(0, column);
+            if let Some((gap, _)) = &mut rows.ledger.head {
+                *gap = gap.trim_end().trim_end_matches(char::is_numeric);
+            }
         }
         Some(column) if column != size && column <= size + 1 - shift => {
             let problem =
@@ -160,13 +175,23 @@ pub(super) fn down(rows: &mut Rows, has_size: bool) -> Result<Entry, ReadError> 
 }
 
 /// Were a mistyped line at either end of a list taken for a label, the list would lose a row.
-pub(super) fn refuse_slip(above: Row, rows: &mut Rows, width: usize) -> Result<(), ReadError> {
+pub(super) fn refuse_slip(
+    above: Row,
+    rows: &mut Rows,
+    width: usize,
+    length: usize,
+) -> Result<(), ReadError> {
     let is_slip = |row: &Row| {
         let is_word = row.kind == Kind::Label && width == 1 && !row.text.contains([':', '=', ')']);
         let is_sign = row.kind == Kind::Rule
             && row.is_alone
             && (row.text.trim().len() < 3 || row.text.contains(char::is_numeric));
+        // `2 # given` begins as a column does, unlike `92 solutions` or `1. Easy`.
+        let (first, remark) = row.text.trim().split_once([' ', '\t']).unwrap_or_default();
+        let is_column = first.parse().is_ok_and(|column: usize| column <= length + 1)
+            && !remark.trim_start().starts_with(|c: char| c.is_alphabetic() || c == '×');
         (is_word || is_sign) && tokens(row.text).count() == width
+            || row.kind == Kind::Label && width == 1 && is_column
     };
     iter::once(above).chain(rows.peek(0)).find(is_slip).map_or(Ok(()), |slip| {
         let problem = "could be a title or a mistyped column: remove or mend it";
@@ -204,7 +229,7 @@ fn without_size(
 }
 
 /// Whether `columns` are 1 to their number, in some order.
-fn is_permutation(columns: &[u32]) -> bool {
+pub(super) fn is_permutation(columns: &[u32]) -> bool {
     let mut unused = vec![true; columns.len()];
     let mut take = |column: u32| unused.get_mut(column.checked_sub(1)? as usize).map(mem::take);
     columns.iter().all(|&column| take(column) == Some(true))

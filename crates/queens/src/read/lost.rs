@@ -1,63 +1,89 @@
-//! Labels that have lost their solution, as `Board 2: 3` has beside `Board 1: 2 4 1 3`.
+//! Lines that begin as a board beside them does, and so are data: `3 1 Killed` beside `2 4 1 3`,
+//! or `Board 2: 3` beside `Board 1: 2 4 1 3`.
 
-use super::error::ReadError;
-use super::recognise::Form;
-use super::row::{Kind, Row};
-use super::rows::{Rows, VIEW};
+use super::text::{numbers, offset, outline};
 
-#[derive(Default)]
-pub(super) struct Labels<'a> {
-    /// The outline of what stands before the last solution on its line.
-    lead: String,
-    /// Whether the solution had words among its numbers.
-    is_worded: bool,
-    /// The last lines without a solution that are not yet compared with it, and their numbers.
-    skipped: Vec<(&'a str, usize)>,
+/// With these, a label may lead to anything: it is a prompt, a log's prefix or a total's name.
+const GENERAL: [&str; 7] = ["enter", "?", "info", "debug", "log", "0:0", "solutions"];
+
+/// The first line of a board, up to the end of its data there.
+#[derive(Clone, Copy)]
+pub(super) struct Opening<'a> {
+    pub(super) line: &'a str,
+    /// Where the data starts in it.
+    pub(super) start: usize,
+    pub(super) is_list: bool,
 }
 
-impl<'a> Labels<'a> {
-    /// Notes the row ahead, which starts `form`.
-    pub(super) fn watch(
-        &mut self,
-        row: &Row,
-        form: &Form,
-        ahead: &Rows<'a>,
-    ) -> Result<(), ReadError> {
-        let Some((lead, whole)) = ahead.line_of(row) else { return Ok(()) };
-        if matches!(form, Form::Ornaments(_) | Form::Number) {
-            self.skipped.truncate(VIEW);
-            self.skipped.insert(0, (whole, row.line));
-            return self.compare(1);
-        } else if matches!(form, Form::Size(_)) {
-            return Ok(());
-        }
-        self.is_worded = row.kind == Kind::Label;
-        let lead = if self.is_worded {
-            whole.split_inclusive(char::is_numeric).next().unwrap_or(lead)
-        } else {
-            lead
-        };
-        // `Solutions: ` may also lead to a total, and so may R's `[1] `.
-        let is_telling = lead.contains(|c: char| c.is_ascii_digit() || "[({".contains(c));
-        self.lead = if is_telling && lead.trim() != "[1]" { outline(lead) } else { String::new() };
-        self.compare(VIEW).map(|()| self.skipped.clear())
+impl Opening<'_> {
+    pub(super) fn has_label(&self) -> bool {
+        self.line[..self.start].contains(char::is_alphanumeric)
     }
 
-    fn compare(&self, count: usize) -> Result<(), ReadError> {
-        let is_lost = |(text, _): &&(&str, usize)| {
-            let is_bare = |rest: &str| self.is_worded || !rest.contains(char::is_alphabetic);
-            (outline(text) + " ").strip_prefix(&self.lead).is_some_and(is_bare)
+    pub(super) fn is_like(&self, line: &str, size: usize) -> bool {
+        let (lead, data) = self.line.split_at(self.start);
+        let label = lead.trim_end_matches([' ', '\t', '[', '(', '{', '"', '\'']);
+        let Some(rest) = after(line, label) else { return false };
+        // `0.25` and `10:03` do not begin as `1. ` and `1: ` do.
+        let is_apart = !label.trim_start().starts_with(char::is_numeric)
+            || !rest.starts_with(char::is_numeric)
+            || !self.line[label.len()..].starts_with(' ');
+        let is_general = || {
+            let shape = outline(label).take(80).map(|(_, byte)| byte.to_ascii_lowercase() as char);
+            let shape: String = shape.collect();
+            GENERAL.iter().any(|word| shape.contains(word))
         };
-        let lost = self.skipped.iter().take(count).filter(|_| !self.lead.is_empty()).find(is_lost);
-        let problem = "this label has a whole solution on another line, but not here";
-        lost.map_or(Ok(()), |&(_, line)| Err(ReadError::at(line, problem)))
+        let has_same_label = self.has_label()
+            && (label.ends_with([':', '=', '>', ')', ']', '.']) || label.ends_with(" is"))
+            && !is_count(rest)
+            && !is_general();
+        // Any other label is the same only if no word follows it.
+        let is_bare = lead.contains(|c: char| c.is_ascii_digit() || "[({".contains(c))
+            && after(line, lead.trim_end()).is_some_and(|it| !it.contains(char::is_alphabetic));
+        // R leads to a total with the same `[1]`.
+        let is_labelled = is_apart && (has_same_label || is_bare) && lead.trim() != "[1]";
+        // A list starts with `2,` or `2 4`, and a list in words with `Row 1`.
+        let (is_worded, mut columns) =
+            (data.trim_start().starts_with(char::is_alphabetic), numbers(data));
+        let run = columns.nth(usize::from(!is_worded)).map(|last| {
+            let run = &self.line[..=offset(last, self.line)];
+            run[self.start..].find([',', ';']).map_or(run, |at| &run[..=self.start + at])
+        });
+        let is_column = |digits: &str| digits.parse().is_ok_and(|column: usize| column <= size);
+        is_labelled
+            || self.is_list
+                && run.is_some_and(|run| after(line, run).is_some())
+                && numbers(rest).take(2).all(is_column)
     }
 }
 
-/// `text` with one `0` for each number, and one space for each gap.
-fn outline(text: &str) -> String {
-    let plain = |c: char| if c.is_ascii_digit() { '0' } else { c };
-    let mut outline: Vec<_> = text.trim_start().chars().map(plain).collect();
-    outline.dedup_by(|next, last| next == last && matches!(next, '0' | ' '));
-    outline.into_iter().collect()
+/// Whether `text` could be the remains of a grid with this `row`: its start, or all on one line.
+pub(super) fn has_cells(text: &str, row: &str) -> bool {
+    let symbols: Vec<_> = row.chars().take(64).collect();
+    let rest = text.trim_start_matches(&symbols[..]);
+    let start = &text[..text.len() - rest.len()];
+    let is_long = || text.matches(&symbols[..]).count() > 2 * row.len();
+    // A rule may be made of the same signs.
+    let is_rule = rest.is_empty() && start.len() >= row.len();
+    !is_rule && (!start.chars().all(char::is_alphabetic) || is_long())
+}
+
+/// The rest of `line`, if it starts as `model` does but for its numbers and spacing.
+fn after<'a>(line: &'a str, model: &str) -> Option<&'a str> {
+    let mut rest = outline(line);
+    let is_same = outline(model).all(|(_, byte)| rest.next().is_some_and(|next| next.1 == byte));
+    is_same.then(|| &line[rest.next().map_or(line.len(), |(at, _)| at)..])
+}
+
+/// Whether `text` starts with a number of things, as `92 solutions`, `1 queen` and `3 ms` do.
+fn is_count(text: &str) -> bool {
+    let mut words = text.split_whitespace();
+    let is_noun = |word: &str| {
+        let word = word.trim_end_matches(|c: char| !c.is_alphabetic());
+        let is = |noun: &str| noun.eq_ignore_ascii_case(word);
+        word.starts_with(char::is_alphabetic) && word.ends_with(['s', 'S'])
+            || is("solution")
+            || is("queen")
+    };
+    words.next().is_some_and(|first| first.parse::<f64>().is_ok()) && words.take(2).any(is_noun)
 }

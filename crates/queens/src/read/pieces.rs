@@ -6,9 +6,10 @@ use super::entry::Options;
 use super::row::{Kind, Lead, Row};
 use super::text::line_ends;
 use super::tokens::delimiter;
-use super::{essence, fen, json, labels};
+use super::{essence, fen, json, labels, titles};
 
 const MAX_DEPTH: usize = 8;
+const MAX_TITLES: usize = 32;
 
 /// The pieces that could be data, and the lines that have none.
 pub(super) struct Pieces<'a> {
@@ -18,6 +19,8 @@ pub(super) struct Pieces<'a> {
     /// The line as a label, until data is found on it.
     label: Option<Row<'a>>,
     lead: Lead,
+    /// The last line that may be a title, which none is after data.
+    top: usize,
     /// The name, the line and the closing bracket of each open list.
     lists: Vec<(usize, usize, u8)>,
 }
@@ -29,6 +32,7 @@ impl<'a> Iterator for Pieces<'a> {
         while !self.rest.is_empty() {
             if let Some(piece) = self.step() {
                 self.label = None;
+                self.top = if piece.kind == Kind::Label { self.top } else { 0 };
                 return Some(piece);
             }
         }
@@ -40,7 +44,8 @@ impl<'a> Iterator for Pieces<'a> {
 impl<'a> Pieces<'a> {
     /// `text` ends with a line end.
     pub(super) fn new(text: &'a str, options: &'a Options) -> Self {
-        Self { options, rest: text, line: 1, label: None, lead: Lead::Line, lists: Vec::new() }
+        let (lead, lists) = (Lead::Line, Vec::new());
+        Self { options, rest: text, line: 1, label: None, lead, top: MAX_TITLES, lists }
     }
 
     fn take(&mut self, kind: Kind, length: usize) -> Row<'a> {
@@ -94,6 +99,11 @@ impl<'a> Pieces<'a> {
             // The latter names the columns of a matrix in R.
             self.take(Kind::Label, whole.len());
             self.label = None;
+        } else if self.line <= self.top
+            && self.lists.is_empty()
+            && titles::is_title(line, &self.rest[whole.len()..], self.options)
+        {
+            self.take(Kind::Label, whole.len());
         } else if line.starts_with('$') {
             self.lead = Lead::Words;
         } else if line.starts_with('[') && line.contains("][") && delimiter(line) == Some("][") {
@@ -125,7 +135,16 @@ impl<'a> Pieces<'a> {
             _ => b'}',
         };
         let (inside, after) = self.rest.split_at(length_of_piece(self.rest, true));
-        if after.starts_with(char::from(closer)) {
+        // Where lines are numbered as `1)`, the next number closes no bracket.
+        let is_index = |text: &str| text.parse::<u32>().is_ok();
+        let is_numbered =
+            || self.label.and_then(|it| it.text.split_once(')')).is_some_and(|it| is_index(it.0));
+        if closer == b')'
+            && inside.rsplit_once('\n').is_some_and(|it| is_index(it.1))
+            && is_numbered()
+        {
+            return Some(Row::new(Kind::Fault, "this line's bracket is not closed", self.line));
+        } else if after.starts_with(char::from(closer)) {
             // Brackets with none inside them are one piece, however many lines they wrap over.
             let piece = self.take(Kind::Items, inside.len() + 1);
             if inside.is_empty() && closer == b']' && self.lead != Lead::Words {

@@ -4,9 +4,11 @@ use std::io::Read;
 use std::str::FromStr;
 
 use super::cells::Cells;
-use super::entry::Options;
+use super::entry::{Entry, Options, Placement};
 use super::error::{Hint, ReadError};
 use super::forms::entries;
+use super::ledger::Ignored;
+use super::lists::is_permutation;
 use crate::board::Board;
 
 /// Reads a board as [`Board::read`] does, with settings, and tells of other readings.
@@ -34,6 +36,8 @@ pub struct Reading {
     pub board: Board,
     /// What else the text may have meant.
     pub hint: Option<Hint>,
+    /// The text that was ignored, if any of it has a digit.
+    pub ignored: Option<Ignored>,
 }
 
 impl Reader {
@@ -52,6 +56,11 @@ impl Reader {
         Self(Options { size: Some(size), ..self.0 })
     }
 
+    /// Refuses any text that would be ignored, other than blank lines and the board's size.
+    pub fn strict(self, strict: bool) -> Self {
+        Self(Options { strict, ..self.0 })
+    }
+
     /// Reads one board.
     ///
     /// # Errors
@@ -59,13 +68,26 @@ impl Reader {
     /// Those of [`Board::read`].
     pub fn read(&self, input: impl Read) -> Result<Reading, ReadError> {
         let mut reading = None;
-        entries(input, &self.0, &mut |entry| {
-            let board = entry.placement.into_board(entry.line)?;
-            reading = Some(Reading { board, hint: entry.hint });
+        let ignored = entries(input, &self.0, &mut |Entry { line, placement, hint }| {
+            let hint = match hint {
+                _ if counts_from_zero(&placement) => Some(Hint::MayBeZeroBased),
+                // Strict input has its size on a line of its own, if at all.
+                Some(Hint::MayStartWithSize(_)) if self.0.strict => None,
+                hint => hint,
+            };
+            reading = Some((placement.into_board(line)?, hint));
             Ok(())
         })?;
-        Ok(reading.expect("reading fails unless there is an entry"))
+        let (board, hint) = reading.expect("reading fails unless there is an entry");
+        Ok(Reading { board, hint, ignored })
     }
+}
+
+/// Whether it is a list that has each number from 0 once.
+fn counts_from_zero(placement: &Placement) -> bool {
+    let Placement::Columns(columns) = placement else { return false };
+    columns.len() > 3
+        && is_permutation(&columns.iter().map(|column| column + 1).collect::<Vec<_>>())
 }
 
 impl Board {
@@ -80,6 +102,7 @@ impl Board {
     /// | JSON | `{"n": 4, "columns": [3, 0, 0, 0], "blocked": [[4, 4]]}`, from 1 |
     ///
     /// UTF-16, CRLF, blank lines, labels, brackets and spreadsheet separators are all understood.
+    /// Labels are ignored: a [`Reader`] tells of them, or refuses them.
     ///
     /// # Errors
     ///

@@ -3,10 +3,10 @@
 use std::collections::VecDeque;
 
 use super::entry::Options;
+use super::ledger::Ledger;
 use super::pieces::Pieces;
 use super::row::Row;
 use super::split;
-use super::text::offset;
 
 /// How many rows ahead may decide what a row is.
 pub(super) const VIEW: usize = 8;
@@ -14,7 +14,7 @@ pub(super) const VIEW: usize = 8;
 /// Rows with a view of those ahead.
 pub(super) struct Rows<'a> {
     pub(super) options: &'a Options,
-    text: &'a str,
+    pub(super) ledger: Ledger<'a>,
     /// The last that was taken.
     pub(super) last: Row<'a>,
     ahead: VecDeque<Row<'a>>,
@@ -25,8 +25,8 @@ pub(super) struct Rows<'a> {
 
 impl<'a> Rows<'a> {
     pub(super) fn new(text: &'a str, options: &'a Options) -> Self {
-        let pieces = Pieces::new(text, options);
-        Self { options, text, last: Row::default(), ahead: VecDeque::new(), parts: None, pieces }
+        let (pieces, ledger) = (Pieces::new(text, options), Ledger::new(text));
+        Self { options, ledger, last: Row::default(), ahead: VecDeque::new(), parts: None, pieces }
     }
 
     fn cut(&mut self) -> Option<Row<'a>> {
@@ -50,13 +50,6 @@ impl<'a> Rows<'a> {
             self.ahead.push_back(row);
         }
         Some(self.ahead[index])
-    }
-
-    /// What stands before the row ahead on its line, and that whole line, if it is the first row there.
-    pub(super) fn line_of(&self, row: &Row) -> Option<(&'a str, &'a str)> {
-        let at = (row.line > self.last.line).then(|| offset(row.text, self.text))?;
-        let start = self.text[..at].rfind('\n').map_or(0, |end| end + 1);
-        Some((&self.text[start..at], self.text[start..].split('\n').next()?))
     }
 
     pub(super) fn after(&mut self, row: &Row) -> Option<Row<'a>> {

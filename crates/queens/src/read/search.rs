@@ -176,7 +176,7 @@ impl<'a> Search<'a, '_> {
     }
 
     /// Whether its rows are a grid sooner than lists, numbers or ornaments.
-    fn is_likely(&mut self, Grid { rows, size, fits, board }: &Grid) -> bool {
+    fn is_likely(&mut self, Grid { rows, size, fits, board, .. }: &Grid) -> bool {
         let next = rows.last().and_then(|last| self.ahead.after(last));
         let has_size = self.stated.is_some_and(|it| it.size == *size);
         let mut data = rows.iter().filter(|row| !row.is_ornament()).peekable();

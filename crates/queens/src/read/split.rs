@@ -25,6 +25,15 @@ pub(super) fn rows<'a>(
 
 fn separators(piece: &Row, options: &Options) -> Option<&'static [char]> {
     let Row { text, census, is_bracketed, .. } = *piece;
+    // A sheet's rows show their width by their separators.
+    let is_sheet = |between| {
+        let mut lines = text.lines().filter(|line| line.contains(between));
+        let height = lines.clone().count();
+        height > 2 && lines.all(|line| line.split(between).count() == height)
+    };
+    if is_bracketed && piece.is_cells() && [',', ';', '\t'].into_iter().any(is_sheet) {
+        return Some(&['\n']);
+    }
     let is_plain = piece.kind != Kind::Items || census.tokens < 2 || census.has_word;
     let has_commas = !is_plain && (text.contains(',') || text.contains(';'));
     if is_plain || !(has_commas || is_bracketed || piece.lead != Lead::Nothing) || are_names(piece)

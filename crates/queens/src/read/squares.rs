@@ -3,8 +3,10 @@
 use super::entry::{Entry, Placement, too_large};
 use super::error::{Hint, ReadError, quote};
 use super::lists::refuse_slip;
+use super::memory;
 use super::row::{Kind, Row};
 use super::rows::Rows;
+use super::text::{numbers, outline};
 use super::tokens::pair;
 
 /// Pairs are slow to read, so a longer list of them could not be refused quickly.
@@ -54,6 +56,10 @@ pub(super) fn read(rows: &mut Rows) -> Result<Entry, ReadError> {
             row.kind == first.kind && (row.kind == Kind::Items || opening(row) == opening(&first));
         is_alike && row.list == first.list && (row.list != 0 || is_near && is_pair)
     };
+    // The words of a pair are part of the form where most lines have the same.
+    let [second, third] = [1, 2].map(|at| rows.peek(at).unwrap_or_default().text);
+    let is_same = |a, b| outline(a).map(|(_, byte)| byte).eq(outline(b).map(|(_, byte)| byte));
+    let model = if is_same(first.text, second) { second } else { third };
     let (mut pairs, mut largest) = (Vec::new(), (0, first.line));
     while let Some(Row { kind, text, line, .. }) = rows.next_if(belongs) {
         if pairs.len() == MAX_PAIRS {
@@ -63,9 +69,15 @@ pub(super) fn read(rows: &mut Rows) -> Result<Entry, ReadError> {
         let [row, column] =
             if kind == Kind::Label { worded_pair(text) } else { pair(text) }.ok_or_else(problem)?;
         largest = largest.max((row.max(column), line));
+        if kind != Kind::Label || numbers(text).count() == 2 && is_same(text, model) {
+            rows.ledger.keep(text);
+        } else if let Some(last) = numbers(text).last() {
+            rows.ledger.keep(last);
+        }
+        memory::reserve(&mut pairs, 1)?;
         pairs.push([row, column].map(|number| number.saturating_add(options.zero_based.into())));
     }
-    refuse_slip(above, rows, 2)?;
+    refuse_slip(above, rows, 2, pairs.len())?;
     let at_largest = |problem| ReadError::at(largest.1, format!("row or {problem}"));
     options.column(&largest.0.to_string(), pairs.len()).map_err(at_largest)?;
     // A row that is given twice leaves another empty.
@@ -83,7 +95,8 @@ fn opening<'a>(row: &Row<'a>) -> &'a str {
 
 /// The row and column at the end of `Row 1: column 2`, `Queen 1: 2` or `x[1] = 2`.
 fn worded_pair(text: &str) -> Option<[u32; 2]> {
-    let text = text.trim_end_matches([' ', '.', ',', ';', ')']).to_lowercase();
+    let text = Some(text.trim_end_matches([' ', '.', ',', ';', ')']));
+    let text = text.filter(|text| text.len() < 1000)?.to_lowercase();
     let [row_at, column_at] = ["row", "col"].map(|word| text.find(word));
     // `n = 4: 2` is a count.
     let is_variable = text.matches(char::is_alphabetic).count() == 1 && !text.contains('n');

@@ -6,6 +6,7 @@ use std::mem;
 use super::decode::{check_input_length, decode};
 use super::entry::{Options, too_large};
 use super::error::ReadError;
+use super::memory::reserve_text;
 
 /// All of `input`, with plain line ends and symbols, unless `trial` refuses the start of it.
 pub(super) fn gather(
@@ -14,7 +15,7 @@ pub(super) fn gather(
     trial: impl Fn(&str) -> Option<ReadError>,
 ) -> Result<String, ReadError> {
     let (mut input, mut buffer) = (decode(input)?, vec![0; 1 << 15]);
-    let (mut text, mut last) = (String::with_capacity(1 << 16), ' ');
+    let (mut text, mut last) = (String::with_capacity(1 << 17), ' ');
     let mut trials = [1 << 16, 1 << 19].into_iter().peekable();
     let (cells, mut in_escape, mut list_length) = (&options.cells, false, 0);
     loop {
@@ -24,6 +25,8 @@ pub(super) fn gather(
             length => str::from_utf8(&buffer[..length?]).map_err(io::Error::other)?,
         };
         check_input_length((text.len() + chunk.len()) as u64)?;
+        // A symbol's stand-in may take three bytes, and a line end is added last.
+        reserve_text(&mut text, 3 * chunk.len() + 1)?;
         let is_plain = |plain, byte| plain & matches!(byte, b' '..=b'~' | b'\n' | b'\t');
         if cells.are_usual()
             && !in_escape
@@ -56,7 +59,7 @@ pub(super) fn gather(
     }
     // DOS ends a file with Ctrl-Z.
     text.truncate(text.trim_end_matches('\x1A').len());
-    text.reserve_exact(1);
+    text.shrink_to(text.len() + 1);
     Ok(text + "\n")
 }
 
@@ -82,6 +85,18 @@ pub(super) fn line_ends(text: &str) -> usize {
 pub(super) fn occurrences(text: &str, wanted: u8) -> usize {
     let in_part = |part: &[u8]| part.iter().fold(0, |sum, &byte| sum + u8::from(byte == wanted));
     text.as_bytes().chunks(224).map(|part| usize::from(in_part(part))).sum()
+}
+
+/// The runs of digits in `text`.
+pub(super) fn numbers(text: &str) -> impl Iterator<Item = &str> + Clone {
+    text.split(|c: char| !c.is_ascii_digit()).filter(|digits| !digits.is_empty())
+}
+
+/// The bytes of `text` and their places, with one `0` for each number and one space for each gap.
+pub(super) fn outline(text: &str) -> impl Iterator<Item = (usize, u8)> {
+    let (mut last, plain) = (b' ', |byte: u8| if byte.is_ascii_digit() { b'0' } else { byte });
+    let bytes = text.bytes().map(plain).enumerate();
+    bytes.filter(move |&(_, byte)| mem::replace(&mut last, byte) != byte || !b"0 ".contains(&byte))
 }
 
 /// Where `part` starts, which lies within `text`.

@@ -49,10 +49,13 @@ pub(super) fn delimiter(text: &str) -> Option<&'static str> {
     let is_plain = text
         .bytes()
         .fold(true, |is_plain, byte| is_plain & !matches!(byte, b']' | b'|' | b';' | b',' | b'\t'));
+    // A semicolon may also end a row that has commas.
+    let row =
+        || text.trim_end_matches(is_padding).strip_suffix(';').filter(|row| row.contains(','));
     ["][", "|", ";", ",", "\t"]
         .into_iter()
         .take_while(|_| !is_plain)
-        .filter(|between| text.contains(between))
+        .filter(|between| row().unwrap_or(text).contains(between))
         .find(splits)
 }
 

@@ -72,7 +72,7 @@ fn a_solution_past_its_limit_is_refused_without_reading_the_rest() {
         let text = column.repeat(33_000_000);
         let mut input = text.as_bytes();
         let error = Checker::new().check(&mut input).unwrap_err().to_string();
-        assert!(error.ends_with("the limit is 32000000") && !input.is_empty(), "{error}");
+        assert!(error.ends_with("the limit is 31060728") && !input.is_empty(), "{error}");
     }
     assert!(verdict(&Checker::new(), &"1 3\n".repeat(1_000_001)).ends_with("the limit is 1000000"));
 }

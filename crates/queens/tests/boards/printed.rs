@@ -3,7 +3,7 @@
 use queens::{Board, Cells, CheckError, Checker, Hint, Solver};
 
 /// The four solutions for six queens are written as `A` to `D`, and a wrong one as `W`.
-const SIX: [(&str, [usize; 6]); 5] = [
+pub(crate) const SIX: [(&str, [usize; 6]); 5] = [
     ("A", [2, 4, 6, 1, 3, 5]),
     ("B", [3, 6, 2, 5, 1, 4]),
     ("C", [4, 1, 5, 2, 6, 3]),
@@ -54,6 +54,22 @@ pub(crate) const LISTS: [Printer; 19] = [
     |s| format!("[{}]", list(s, ",", |row, column| format!("q({row},{column})"))),
     |s| format!("{{{}}}", list(s, ", ", |row, column| format!("{row}: {column}"))),
     |s| format!("[{}]", list(s, ",", |row, column| format!("{row}/{column}"))),
+];
+
+pub(crate) const LINES: [Printer; 7] = [
+    |s| numbers(s, "\n"),
+    |s| list(s, "\n", |_, column| format!("{column}.000000e+00")),
+    |s| list(s, "\n", |row, column| format!("{row} {column}")),
+    |s| list(s, "\n", |row, column| format!("Queen {row}: ({row}, {column})")),
+    |s| list(s, "\n", |row, column| format!("Row {row}: Column {column}")),
+    |s| list(s, "\n", |row, column| format!("Queen {row} at column {column}, row {row}.")),
+    |s| list(s, "\n", |row, column| format!("x[{row}] = {column}")),
+];
+
+/// JSON and FEN.
+pub(crate) const WHOLES: [Printer; 2] = [
+    |s| format!(r#"{{"n": 6, "columns": {s:?}}}"#),
+    |s| list(s, "/", |_, column| format!("{}Q{}", column - 1, 6 - column).replace('0', "")),
 ];
 
 pub(crate) const GRIDS: [Printer; 26] = [
@@ -197,15 +213,6 @@ fn nested_lists() {
 
 #[test]
 fn one_item_a_line() {
-    let printers: [Printer; 7] = [
-        |s| numbers(s, "\n"),
-        |s| list(s, "\n", |_, column| format!("{column}.000000e+00")),
-        |s| list(s, "\n", |row, column| format!("{row} {column}")),
-        |s| list(s, "\n", |row, column| format!("Queen {row}: ({row}, {column})")),
-        |s| list(s, "\n", |row, column| format!("Row {row}: Column {column}")),
-        |s| list(s, "\n", |row, column| format!("Queen {row} at column {column}, row {row}.")),
-        |s| list(s, "\n", |row, column| format!("x[{row}] = {column}")),
-    ];
     assert_graded(
         &[
             "<A>",
@@ -215,12 +222,12 @@ fn one_item_a_line() {
             "1)\n<A>\n2)\n<B>",
             "Solution 1:\n<A>\nSolution 2:\n<B>\nTotal: 2",
         ],
-        &printers,
+        &LINES,
     );
-    assert_graded(&["Enter a size: <A>"], &printers[..4]);
+    assert_graded(&["Enter a size: <A>"], &LINES[..4]);
     let threads = "Thread 1: 1\nThread 2: 1\nThread 3: 1\nThread 4: 1\n<A>";
     let counts = "n = 1: 1\nn = 2: 0\nn = 3: 0\nn = 4: 2\n<A>";
-    assert_graded(&[threads, counts], &printers[2..]);
+    assert_graded(&[threads, counts], &LINES[2..]);
     // Without its first column, this would be a solution for four.
     assert!(
         verdict(&Checker::new(), "Enter a size: 5\n2\n4\n1\n3").starts_with("unreadable, line 1")
@@ -229,10 +236,7 @@ fn one_item_a_line() {
 
 #[test]
 fn a_prompt_hides_no_fen_or_json() {
-    let json: Printer = |s| format!(r#"{{"n": 6, "columns": {s:?}}}"#);
-    let fen: Printer =
-        |s| list(s, "/", |_, column| format!("{}Q{}", column - 1, 6 - column).replace('0', ""));
-    assert_graded(&["Enter a size: <A>\n<B>\nDone"], &[json, fen]);
+    assert_graded(&["Enter a size: <A>\n<B>\nDone"], &WHOLES);
 }
 
 #[test]
@@ -313,6 +317,7 @@ fn what_could_be_part_of_a_solution_is_never_skipped() {
         ["1. [2, 4]", "2. [3, 1, 4, 2]"],
         ["1. 2 4", "2. 3 1 4 2"],
         ["1: 2", "10: 3 1 4 2"],
+        ["3) (2, 4, 1,", "3) (3, 1, 4, 2)"],
         ["[2]", "[3, 1, 4, 2]"],
         ["Solution 1:", "Solution 2: 3 1 4 2"],
         ["Vector:\n2\n4\n1\n", "Vector:\n3\n1\n4\n2\n"],

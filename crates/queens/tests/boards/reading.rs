@@ -1,8 +1,11 @@
 //! Each form, as people save it.
 
-use queens::Board;
+use queens::{Board, Checker};
 
 use crate::oracle::board;
+use crate::printed::verdict;
+
+const GRID: &str = "..Q.\nQ...\n...Q\n.Q..";
 
 #[track_caller]
 fn assert_all_read(texts: &[&str], expected: &Board) {
@@ -212,4 +215,36 @@ fn json() {
     assert_all_read(&texts, &board(4, &[(0, 2)], &[(2, 0)]));
     assert_all_read(&[r#"{"n": 4, "blocked": [[3, 1]]}"#], &board(4, &[], &[(2, 0)]));
     assert_all_read(&[r#"{"n": 0, "columns": []}"#], &board(0, &[], &[]));
+}
+
+#[test]
+fn a_title_may_count_or_have_a_stray_bracket() {
+    let titles = ["Take 1 2 3", "Part: 1, 2, 3", "$ 1 2 3", "Too hard :-(", "Mine [draft", "So }"];
+    for (title, body) in titles.into_iter().flat_map(|title| [(title, "3 1 4 2"), (title, GRID)]) {
+        let text = format!("{title}\n{body}");
+        assert_all_read(&[&text], &"3 1 4 2".parse().unwrap());
+        assert_eq!(verdict(&Checker::new(), &text), "1 valid", "{text:?}");
+    }
+    let texts = ["Set 4 2 3 1\n3 0 0 0", "fen 2Q1/4/4/4", "Mine,,,\n~~~~,,,\n3,0,0,0"];
+    assert_all_read(&texts, &board(4, &[(0, 2)], &[]));
+    // A list that was cut short is no title.
+    assert!(verdict(&Checker::new(), "all: [\n[3, 1, 4, 2],").starts_with("unreadable, line 1"));
+}
+
+#[test]
+fn rows_may_be_quoted_end_in_a_separator_or_have_names_far_below() {
+    let solutions = [
+        "0,0,1,0;\n1,0,0,0;\n0,0,0,1;\n0,1,0,0;",
+        ",,Q,;\nQ,,,;\n,,,Q;\n,Q,,",
+        "\".,.,Q,.\";\n\"Q,.,.,.\";\n\".,.,.,Q\";\n\".,Q,.,.\";",
+        "[,,1,\n1,,,\n,,,1\n,1,,]",
+        "0 . . Q .\n1 Q . . .\n2 . . . Q\n3 . Q . .\n\n  0 1 2 3",
+        "4 . . Q .\n3 Q . . .\n2 . . . Q\n1 . Q . .\n  a b c d\n,,,",
+    ];
+    assert_all_read(&solutions, &"3 1 4 2".parse().unwrap());
+    for text in solutions {
+        assert_eq!(verdict(&Checker::new(), text), "1 valid", "{text:?}");
+    }
+    let full = board(2, &[(0, 1)], &[(0, 0), (1, 0), (1, 1)]);
+    assert_all_read(&["'xQ',\n'xx',", "\"*Q\";\n\"**\""], &full);
 }

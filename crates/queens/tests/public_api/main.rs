@@ -6,6 +6,7 @@ mod counting;
 mod long_counts;
 
 mod export;
+mod ignoring;
 mod journals;
 mod plans;
 mod reading;

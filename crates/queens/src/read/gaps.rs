@@ -1,0 +1,79 @@
+//! What the text around boards may not hold: another size, or a board that was not read.
+
+use queens_core::{MAX_SIZE, tables};
+
+use super::entry::Options;
+use super::error::{ReadError, quote};
+use super::ledger::{Ledger, pieces};
+use super::lost::Opening;
+use super::sizes;
+
+/// Checks and records the text between two boards of `size`, either of which may be missing.
+pub(super) fn pass<'a>(
+    gap: &'a str,
+    [above, below]: [Option<Opening>; 2],
+    size: usize,
+    options: &Options,
+    ledger: &mut Ledger<'a>,
+) -> Result<(), ReadError> {
+    if pieces(gap).next().is_none() {
+        return Ok(());
+    }
+    let is_lost = |line: &&str| {
+        let mut boards = [above, below].into_iter().flatten();
+        pieces(line).any(|piece| !sizes::is_all_of(piece, size, above.is_none()))
+            && boards.any(|board| board.is_like(line, size))
+    };
+    // The ends of the gap share their lines with the boards, and a label may head the next line.
+    let mut whole = gap.rsplit_once('\n').map_or(&gap[..0], |(whole, _)| whole.trim_end());
+    if below.is_some_and(|below| !below.has_label()) && whole.ends_with([':', '=', '[']) {
+        whole = &whole[..whole.rfind('\n').unwrap_or(0)];
+    }
+    if let Some(line) = whole.split('\n').skip(above.is_some().into()).find(is_lost) {
+        let problem = "begins as a board near it does, but cannot be read as one";
+        return Err(ReadError::at(ledger.line_of(line), format!("{} {problem}", quote(line))));
+    }
+    if let Some((stated, label)) = other_size(gap, size, options) {
+        let problem =
+            format!("{} gives the size {stated}, but what was read has size {size}", quote(label));
+        return Err(ReadError::at(ledger.line_of(label), problem));
+    }
+    ledger.pass(gap, Some(size));
+    Ok(())
+}
+
+/// A size that `gap` states, unless it also states `size`, or so many that it is a table.
+fn other_size<'a>(gap: &'a str, size: usize, options: &Options) -> Option<(usize, &'a str)> {
+    // A prompt has no line end, so a first index or a total may stand where its answer would.
+    let is_output = |number: usize| {
+        let is_total = tables::total(size) == Some(number as u64);
+        options.several && (number == 1 || is_total && !(4..=MAX_SIZE).contains(&number))
+    };
+    let mut others = Vec::new();
+    for label in pieces(gap) {
+        for stated in sizes::stated(label, options.several) {
+            if stated == size || others.len() > 2 {
+                return None;
+            } else if stated > 0
+                && !is_output(stated)
+                && others.iter().all(|&(other, _)| other != stated)
+            {
+                others.push((stated, label));
+            }
+        }
+    }
+    others.pop().filter(|_| others.len() < 2)
+}
+
+/// A line that could be a solution in a form that is not read, as `Solution: 2413` could.
+pub(super) fn unread_solution(text: &str) -> Option<&str> {
+    // Times and dates have many digits too.
+    let is_figure = |word: &&str| {
+        word.trim_end_matches(['.', ':']).contains(['.', ':'])
+            || word.matches(['-', '/']).count() == 2
+    };
+    text.lines().find(|line| {
+        let words = line.split_whitespace().filter(|word| !is_figure(word));
+        words.flat_map(str::bytes).filter(u8::is_ascii_digit).nth(3).is_some()
+    })
+}
