@@ -38,7 +38,7 @@ impl Cells {
         self.0.iter().find(|&&(named, _)| named == symbol).map(|&(_, cell)| cell)
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn cover(&self, token: &str) -> bool {
         token.chars().all(|symbol| self.of(symbol).is_some())
     }

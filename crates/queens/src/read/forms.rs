@@ -1,6 +1,7 @@
 //! Giving each row to the reader of its form, and accounting for numbers that stand alone.
 
 use std::io::Read;
+use std::mem;
 
 use queens_core::tables;
 
@@ -13,7 +14,6 @@ use super::lost::Opening;
 use super::recognise::{self, Form};
 use super::row::{Kind, Row};
 use super::rows::{Rows, VIEW};
-use super::text::offset;
 use super::tokens::{number, tokens};
 use super::{essence, fen, gaps, json, lists, search, squares, text};
 
@@ -159,22 +159,20 @@ impl<'a> Seen<'a> {
         self.require(Stated { size, line: entry.line })?;
         let (options, ledger) = (ahead.options, &mut ahead.ledger);
         let (gap, data) = ledger.head.take().expect("each form names the text that it uses");
-        if size == 1 && options.several && !self.has_size_line && self.count() == 0 {
-            let is_number = tokens(data).any(|token| number(token).is_some());
-            if let Some(line) = gaps::unread_solution(ledger.text).filter(|_| is_number) {
-                let problem = "could be a solution, but not in a form that is read";
-                return Err(ReadError::at(
-                    ledger.line_of(line),
-                    format!("{} {problem}", quote(line)),
-                ));
-            }
+        let may_be_total = size == 1 && options.several && !self.has_size_line && self.count() == 0;
+        if may_be_total && tokens(data).any(|token| number(token).is_some()) {
+            gaps::refuse_unread_solution(ledger)?;
         }
-        let lead = gap.rsplit('\n').next().unwrap_or(gap);
-        let (from, to) = (offset(lead, ledger.text), offset(data, ledger.text));
+        let lead = &gap[gap.bytes().rposition(|byte| byte == b'\n').map_or(0, |end| end + 1)..];
         let is_list = matches!(entry.placement, Placement::Columns(_));
-        let opening =
-            Opening { line: &ledger.text[from..to + data.len()], start: lead.len(), is_list };
-        gaps::pass(gap, [self.opening.replace(opening), Some(opening)], size, options, ledger)?;
+        let opening = Opening::new(ledger.text, lead, data, is_list);
+        gaps::pass(
+            gap,
+            [mem::replace(&mut self.opening, opening), opening],
+            size,
+            options,
+            ledger,
+        )?;
         // Before a solution, a number is the size or an index.
         let known = [size, self.count(), self.count() + 1];
         let unknown = self.numbers.drain(..).filter(|row| !known.contains(&row.census.largest));

@@ -3,10 +3,11 @@
 use queens_core::{MAX_SIZE, tables};
 
 use super::entry::Options;
-use super::error::{ReadError, quote};
+use super::error::ReadError;
 use super::ledger::{Ledger, pieces};
 use super::lost::Opening;
 use super::sizes;
+use super::text::offset;
 
 /// Checks and records the text between two boards of `size`, either of which may be missing.
 pub(super) fn pass<'a>(
@@ -16,27 +17,24 @@ pub(super) fn pass<'a>(
     options: &Options,
     ledger: &mut Ledger<'a>,
 ) -> Result<(), ReadError> {
-    if pieces(gap).next().is_none() {
+    if gap == "\n" || pieces(gap).next().is_none() {
         return Ok(());
     }
+    let is_top = offset(gap, ledger.text) == 0;
     let is_lost = |line: &&str| {
-        let mut boards = [above, below].into_iter().flatten();
-        pieces(line).any(|piece| !sizes::is_all_of(piece, size, above.is_none()))
-            && boards.any(|board| board.is_like(line, size))
+        [above, below].iter().flatten().any(|board| board.is_like(line, size))
+            && pieces(line).any(|piece| !sizes::is_all_of(piece, size, is_top))
     };
     // The ends of the gap share their lines with the boards, and a label may head the next line.
-    let mut whole = gap.rsplit_once('\n').map_or(&gap[..0], |(whole, _)| whole.trim_end());
+    let mut whole = gap.trim_end_matches(|c| c != '\n').trim_end();
     if below.is_some_and(|below| !below.has_label()) && whole.ends_with([':', '=', '[']) {
-        whole = &whole[..whole.rfind('\n').unwrap_or(0)];
+        whole = whole.trim_end_matches(|c| c != '\n');
     }
-    if let Some(line) = whole.split('\n').skip(above.is_some().into()).find(is_lost) {
-        let problem = "begins as a board near it does, but cannot be read as one";
-        return Err(ReadError::at(ledger.line_of(line), format!("{} {problem}", quote(line))));
-    }
-    if let Some((stated, label)) = other_size(gap, size, options) {
-        let problem =
-            format!("{} gives the size {stated}, but what was read has size {size}", quote(label));
-        return Err(ReadError::at(ledger.line_of(label), problem));
+    if let Some(line) = whole.split('\n').skip((!is_top).into()).find(is_lost) {
+        return Err(ledger.fault(line, "begins as a board near it does, but cannot be read as one"));
+    } else if let Some((stated, label)) = other_size(gap, size, options) {
+        let problem = format!("gives the size {stated}, but what was read has size {size}");
+        return Err(ledger.fault(label, &problem));
     }
     ledger.pass(gap, Some(size));
     Ok(())
@@ -65,15 +63,16 @@ fn other_size<'a>(gap: &'a str, size: usize, options: &Options) -> Option<(usize
     others.pop().filter(|_| others.len() < 2)
 }
 
-/// A line that could be a solution in a form that is not read, as `Solution: 2413` could.
-pub(super) fn unread_solution(text: &str) -> Option<&str> {
-    // Times and dates have many digits too.
-    let is_figure = |word: &&str| {
+/// Refuses a line that could be a solution in a form that is not read, as `Solution: 2413` could.
+pub(super) fn refuse_unread_solution(ledger: &Ledger) -> Result<(), ReadError> {
+    let is_time_or_date = |word: &str| {
         word.trim_end_matches(['.', ':']).contains(['.', ':'])
             || word.matches(['-', '/']).count() == 2
     };
-    text.lines().find(|line| {
-        let words = line.split_whitespace().filter(|word| !is_figure(word));
+    let unread = ledger.text.lines().find(|line| {
+        let words = line.split_whitespace().filter(|word| !is_time_or_date(word));
         words.flat_map(str::bytes).filter(u8::is_ascii_digit).nth(3).is_some()
-    })
+    });
+    let problem = "could be a solution, but not in a form that is read";
+    unread.map_or(Ok(()), |line| Err(ledger.fault(line, problem)))
 }

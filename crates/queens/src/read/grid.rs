@@ -78,7 +78,7 @@ impl<'a> Grid<'a> {
         };
         let all_repeat = numbered().all(|(_, row)| repeats(row));
         self.rows.iter().enumerate().map(move |(at, row)| {
-            match first_number(row).filter(|_| self.is_numbered) {
+            match self.is_numbered.then_some(row).and_then(first_number) {
                 Some(first) if way.is_some_and(|way| !counts(at, first, way)) => {
                     &row.text[offset(first, row.text) + first.len()..]
                 }

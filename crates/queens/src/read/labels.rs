@@ -134,7 +134,7 @@ pub(super) fn kind(row: &Row, options: &Options) -> Kind {
     match tokens {
         0 => Kind::Empty,
         1 if is_number && row.is_alone => Kind::Number,
-        _ if row.is_bracketed || delimiter(row.text) == Some("\t") => Kind::Items,
+        _ if numbers > 2 || row.is_bracketed || delimiter(row.text) == Some("\t") => Kind::Items,
         1 if is_value => Kind::Rule,
         _ if is_rule(text, options) || options.several && is_index_or_time(text) => Kind::Rule,
         _ => Kind::Items,

@@ -72,6 +72,8 @@ pub(super) struct Ledger<'a> {
     /// A row of the last solution that was drawn, which shows what one that is cut short is like.
     pub(super) drawn: &'a str,
     shapes: BTreeMap<Vec<u8>, Shape<'a>>,
+    /// The last shape, which is kept for its allocation.
+    key: Vec<u8>,
     pieces: usize,
 }
 
@@ -85,6 +87,7 @@ impl<'a> Ledger<'a> {
         let gap = &self.text[self.end..offset(part, self.text)];
         self.end += gap.len() + part.len();
         match self.head {
+            Some(_) if gap == "\n" => {}
             Some(_) => pieces(gap).for_each(|piece| self.ignore(piece, Place::Within)),
             None => self.head = Some((gap, part)),
         }
@@ -110,17 +113,24 @@ impl<'a> Ledger<'a> {
     fn ignore(&mut self, piece: &'a str, place: Place) {
         let has_cells = !self.drawn.is_empty() && lost::has_cells(piece, self.drawn);
         let is_telling = has_cells || piece.contains(char::is_numeric);
-        let shape = outline(piece).map(|(_, byte)| byte).take(MAX_SHAPE_LENGTH);
-        let key = shape.chain([is_telling.into()]).collect();
+        self.key.clear();
+        self.key.extend(outline(piece).map(|(_, byte)| byte).take(MAX_SHAPE_LENGTH));
+        self.key.push(is_telling.into());
         self.pieces += 1;
-        if let Some(shape) = self.shapes.get_mut(&key) {
+        if let Some(shape) = self.shapes.get_mut(&self.key) {
             (shape.count, shape.place) = (shape.count + 1, shape.place.max(place));
         } else if self.shapes.len() < MAX_SHAPES << usize::from(is_telling) {
-            self.shapes.insert(key, Shape { first: piece, count: 1, place, has_cells });
+            self.shapes
+                .insert(self.key.clone(), Shape { first: piece, count: 1, place, has_cells });
         }
     }
 
-    pub(super) fn line_of(&self, part: &str) -> usize {
+    /// An error that starts by quoting `part`.
+    pub(super) fn fault(&self, part: &str, problem: &str) -> ReadError {
+        ReadError::at(self.line_of(part), format!("{} {problem}", quote(part)))
+    }
+
+    fn line_of(&self, part: &str) -> usize {
         1 + line_ends(&self.text[..offset(part, self.text)])
     }
 
@@ -129,8 +139,9 @@ impl<'a> Ledger<'a> {
         let mut shapes: Vec<_> = self.shapes.values().collect();
         shapes.sort_by_key(|shape| shape.first.as_ptr());
         if let Some(Shape { first, .. }) = shapes.first().filter(|_| strict) {
-            let problem = "is no part of a board, and strict reading ignores nothing";
-            return Err(ReadError::at(self.line_of(first), format!("{} {problem}", quote(first))));
+            return Err(
+                self.fault(first, "is no part of a board, and strict reading ignores nothing")
+            );
         }
         // Of shapes that are equally rare, the likeliest to be a spoiled solution comes first.
         shapes.sort_by_cached_key(|&&Shape { first, count, place, has_cells }| {

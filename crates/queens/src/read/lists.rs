@@ -43,9 +43,9 @@ pub(super) fn across(rows: &mut Rows, size: Option<usize>) -> Result<Entry, Read
             .is_some_and(|(first, rest)| !first.contains(' ') && !rest.trim().contains("   "))
     };
     let is_loose =
-        row.lead == Lead::Words && !row.is_bracketed || text.contains('|') || is_set_apart();
-    if is_loose
-        && size != Some(length)
+        || row.lead == Lead::Words && !row.is_bracketed || text.contains('|') || is_set_apart();
+    if size != Some(length)
+        && is_loose()
         && length > 4
         && is_permutation(&columns[1..])
         && !is_permutation(&columns)

@@ -6,16 +6,24 @@ use super::text::{numbers, offset, outline};
 /// With these, a label may lead to anything: it is a prompt, a log's prefix or a total's name.
 const GENERAL: [&str; 7] = ["enter", "?", "info", "debug", "log", "0:0", "solutions"];
 
-/// The first line of a board, up to the end of its data there.
+/// The start of a board's first line.
 #[derive(Clone, Copy)]
 pub(super) struct Opening<'a> {
-    pub(super) line: &'a str,
+    line: &'a str,
     /// Where the data starts in it.
-    pub(super) start: usize,
-    pub(super) is_list: bool,
+    start: usize,
+    is_list: bool,
 }
 
-impl Opening<'_> {
+impl<'a> Opening<'a> {
+    /// `data` is the first of the board in `text`, after `lead` on its line. Many lines may be
+    /// compared with an opening, so it is short or there is none.
+    pub(super) fn new(text: &'a str, lead: &str, data: &str, is_list: bool) -> Option<Self> {
+        let (from, start) = (offset(lead, text), lead.len());
+        let length = (0..=data.len().min(64)).rfind(|&at| data.is_char_boundary(at))?;
+        (start < 256).then(|| Self { line: &text[from..from + start + length], start, is_list })
+    }
+
     pub(super) fn has_label(&self) -> bool {
         self.line[..self.start].contains(char::is_alphanumeric)
     }
@@ -59,10 +67,10 @@ impl Opening<'_> {
 
 /// Whether `text` could be the remains of a grid with this `row`: its start, or all on one line.
 pub(super) fn has_cells(text: &str, row: &str) -> bool {
-    let symbols: Vec<_> = row.chars().take(64).collect();
-    let rest = text.trim_start_matches(&symbols[..]);
+    let is_cell = |c| row.chars().take(64).any(|cell| cell == c);
+    let rest = text.trim_start_matches(is_cell);
     let start = &text[..text.len() - rest.len()];
-    let is_long = || text.matches(&symbols[..]).count() > 2 * row.len();
+    let is_long = || text.len() > 2 * row.len() && text.matches(is_cell).count() > 2 * row.len();
     // A rule may be made of the same signs.
     let is_rule = rest.is_empty() && start.len() >= row.len();
     !is_rule && (!start.chars().all(char::is_alphabetic) || is_long())

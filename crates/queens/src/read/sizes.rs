@@ -31,7 +31,7 @@ pub(super) fn stated(label: &str, several: bool) -> impl Iterator<Item = usize> 
         let after = &after[digits.len()..];
         let other = after.trim_start().strip_prefix(['x', 'X', '×']).map(str::trim_start);
         // After a prompt, a program may print a total or a time. `4-8` is a range.
-        let goes_on = after.starts_with(" sol")
+        let goes_on = [" sol", " byte", " KB", " MB"].iter().any(|unit| after.starts_with(unit))
             || after.starts_with(['.', '-', ':'])
                 && after.trim_start_matches(['.', '-', ':']).starts_with(char::is_numeric);
         other.is_some_and(|other| other.split(|c: char| !c.is_numeric()).next() == Some(digits))
@@ -49,7 +49,7 @@ fn names_size(before: &str, several: bool) -> bool {
     let mut words = name.trim_end().rsplit(|c: char| !c.is_alphanumeric());
     let (last, other) = (words.next().unwrap_or(""), words.next().unwrap_or(""));
     let is = |word: &str, wanted| word.eq_ignore_ascii_case(wanted);
-    has_mark && is(last, "n") && !name.ends_with("_n")
+    has_mark && is(last, "n") && !name.ends_with("_n") && !is(other, "max") && !is(other, "min")
         || is(last, "size") && is_usual(other)
         || has_mark && several && is(last, "queens") && (is(other, "of") || is(other, "many"))
 }

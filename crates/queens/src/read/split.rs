@@ -29,7 +29,9 @@ fn separators(piece: &Row, options: &Options) -> Option<&'static [char]> {
     let is_sheet = |between| {
         let mut lines = text.lines().filter(|line| line.contains(between));
         let height = lines.clone().count();
-        height > 2 && lines.all(|line| line.split(between).count() == height)
+        height > 2
+            && census.tokens < height * height
+            && lines.all(|line| line.split(between).count() == height)
     };
     if is_bracketed && piece.is_cells() && [',', ';', '\t'].into_iter().any(is_sheet) {
         return Some(&['\n']);

@@ -38,7 +38,7 @@ pub(super) fn are_worded(ahead: &mut Rows) -> bool {
             .and_then(|row| worded_pair(row.text))
             .is_some_and(|pair| has_name(at, pair))
     };
-    several && (0..4).all(is_square)
+    several && (0..4).rev().all(is_square)
 }
 
 /// The `(row, column)` pairs ahead, to the end of their list, line or paragraph.

@@ -76,6 +76,7 @@ pub(super) fn fields<'a>(text: &'a str, between: &'a str) -> impl Iterator<Item 
 pub(super) fn number(token: &str) -> Option<u32> {
     let real = || token.parse().ok().filter(|x: &f64| x.fract() == 0.0 || x.is_infinite());
     match token.as_bytes() {
+        &[digit @ b'0'..=b'9'] => Some((digit - b'0').into()),
         [b'0'..=b'9', ..] | [b'-', b'0', b'.', ..] => {
             token.parse().ok().or_else(|| Some(real()? as u32))
         }

@@ -1,6 +1,6 @@
 //! Verdicts on solutions given as text.
 
-use queens::{Board, CheckError, Checker, Fault, Solution};
+use queens::{Board, CheckError, Checker, Fault, MAX_INPUT_BYTES, Solution};
 
 use crate::printed::verdict;
 
@@ -75,6 +75,15 @@ fn a_solution_past_its_limit_is_refused_without_reading_the_rest() {
         assert!(error.ends_with("the limit is 31060728") && !input.is_empty(), "{error}");
     }
     assert!(verdict(&Checker::new(), &"1 3\n".repeat(1_000_001)).ends_with("the limit is 1000000"));
+}
+
+#[test]
+fn the_limit_on_columns_is_the_most_that_fit_in_a_file() {
+    // Each column takes a separator, and a digit for each power of ten that it reaches.
+    let bytes = |size: u64| size + (0..8).map(|power| size + 1 - 10u64.pow(power)).sum::<u64>();
+    let refusal = verdict(&Checker::new(), "n = 99999999\n1");
+    let limit = refusal.rsplit(' ').next().unwrap().parse().unwrap();
+    assert!(bytes(limit) <= MAX_INPUT_BYTES && bytes(limit + 1) - 1 > MAX_INPUT_BYTES, "{refusal}");
 }
 
 #[test]

@@ -139,9 +139,14 @@ fn a_stated_size_binds() {
     }
     let pairs = r#"{"n": 5, "queens": [[1, 3], [2, 1], [3, 4], [4, 2]]}"#;
     assert_eq!(verdict(&Checker::new(), pairs), "line 1: row 5 is empty");
-    for label in
-        ["Population size: 50", "Enter N: 2", "Enter N: 3\nNone\nEnter N: 4", "n = 5..9 next"]
-    {
+    for label in [
+        "Population size: 50",
+        "Max N: 20",
+        "Size: 12 bytes",
+        "Enter N: 2",
+        "Enter N: 3\nNone\nEnter N: 4",
+        "n = 5..9 next",
+    ] {
         assert_eq!(verdict(&Checker::new(), &format!("{label}\n3 1 4 2")), "1 valid", "{label:?}");
     }
 }

@@ -219,7 +219,17 @@ fn json() {
 
 #[test]
 fn a_title_may_count_or_have_a_stray_bracket() {
-    let titles = ["Take 1 2 3", "Part: 1, 2, 3", "$ 1 2 3", "Too hard :-(", "Mine [draft", "So }"];
+    let titles = [
+        "Take 1 2 3",
+        "Go 1 2 3 4 5",
+        "Rated: ****",
+        "Day 2 :(",
+        "Part: 1, 2, 3",
+        "$ 1 2 3",
+        "Too hard :-(",
+        "Mine [draft",
+        "So }",
+    ];
     for (title, body) in titles.into_iter().flat_map(|title| [(title, "3 1 4 2"), (title, GRID)]) {
         let text = format!("{title}\n{body}");
         assert_all_read(&[&text], &"3 1 4 2".parse().unwrap());
@@ -237,6 +247,7 @@ fn rows_may_be_quoted_end_in_a_separator_or_have_names_far_below() {
         "0,0,1,0;\n1,0,0,0;\n0,0,0,1;\n0,1,0,0;",
         ",,Q,;\nQ,,,;\n,,,Q;\n,Q,,",
         "\".,.,Q,.\";\n\"Q,.,.,.\";\n\".,.,.,Q\";\n\".,Q,.,.\";",
+        "[0\t0\t1.0\t0,\n1\t0\t0\t0,\n0\t0\t0\t1,\n0\t1\t0\t0]",
         "[,,1,\n1,,,\n,,,1\n,1,,]",
         "0 . . Q .\n1 Q . . .\n2 . . . Q\n3 . Q . .\n\n  0 1 2 3",
         "4 . . Q .\n3 Q . . .\n2 . . . Q\n1 . Q . .\n  a b c d\n,,,",
