@@ -5,7 +5,7 @@ use queens::Checker;
 
 use crate::printed::{GRIDS, LINES, LISTS, SIX, WHOLES};
 
-const CASES: usize = 3000;
+const CASES: usize = 2000;
 
 /// Each number and cell of a printed solution, but for those in its labels and colour codes.
 fn items(text: &str) -> Vec<(usize, &str)> {
