@@ -7,6 +7,8 @@ const SEARCH_STEP: u64 = 55;
 const SEARCH_CALLS: [(usize, u64); 2] = [(8, 300), (32, 1100)];
 const SOLVER_STEP: u64 = 110;
 const SOLVER_CALL: u64 = 700;
+/// A dealer's step is a solver's, but a call may run over by one hint.
+const DEALER_CALLS: [(usize, u64); 2] = [(8, 8000), (32, 50_000)];
 
 /// A figure's key, its label, and its budget.
 type Figure = (&'static str, &'static str, u64);
@@ -41,6 +43,23 @@ const SOLVING: &[Figure] = &[
     ("solver-stack", "`Solver<32>`: stack of `advance`, B", 128),
 ];
 
+const PLAYING: &[Figure] = &[
+    ("free-8", "`free_in_row` of all rows, N = 8: instructions", 1500),
+    ("free-32", "`free_in_row` of all rows, N = 32: instructions", 20_000),
+    ("hint-8", "the dearest `hint`, N = 8: instructions", 8000),
+    ("hint-32", "the dearest `hint`, N = 32: instructions", 50_000),
+    ("hint-stack-8", "`hint`, N = 8: stack, B", 320),
+    ("hint-stack-32", "`hint`, N = 32: stack, B", 520),
+    ("deal-8", "`Dealer<8>`, median of the dearest level: instructions", 100_000),
+    ("deal-32", "`Dealer<32>`, the same: instructions", 2_500_000),
+    ("dealer-size-8", "`size_of::<Dealer<8>>()`, B", 224),
+    ("dealer-size-32", "`size_of::<Dealer<32>>()`, B", 640),
+    ("dealer-stack-8", "`Dealer<8>`: stack of `advance`, B", 384),
+    ("dealer-stack-32", "`Dealer<32>`: stack of `advance`, B", 600),
+    ("dealer-code", "`hint` and `Dealer`, beyond `Solver`: code, B", 2048),
+    ("dealer-flash", "the same: flash added, with `memcpy`, B", 2900),
+];
+
 const KEEPING: &[Figure] = &[
     ("save-len", "`save` of a `Search<8>`: length, B", 29),
     ("save-instructions", "`save` of a `Search<8>`: instructions", 3000),
@@ -59,7 +78,8 @@ const EXAMPLES: &[Figure] = &[
     ("examples/tables", "example `tables`: flash, B", 7170),
     ("examples/sliced", "example `sliced`: flash, B", 6340),
     ("examples/puzzle", "example `puzzle`: flash, B", 8530),
-    ("examples/game", "example `game`: flash, B", 14_336),
+    ("examples/game", "example `game`: flash, B", 15_700),
+    ("examples/watch", "example `watch`: flash, B", 5870),
 ];
 
 pub(super) fn rows() -> Vec<Row> {
@@ -70,6 +90,11 @@ pub(super) fn rows() -> Vec<Row> {
     }
     rows.extend(listed(SOLVING));
     rows.extend(slices("solver-advance", "`Solver<32>`", SOLVER_STEP, SOLVER_CALL));
+    rows.extend(listed(PLAYING));
+    for (size, call) in DEALER_CALLS {
+        let (key, subject) = (format!("deal-advance-{size}"), format!("`Dealer<{size}>`"));
+        rows.extend(slices(&key, &subject, SOLVER_STEP, call));
+    }
     rows.extend(listed(KEEPING).chain(listed(EXAMPLES)));
     rows
 }

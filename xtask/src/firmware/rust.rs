@@ -10,19 +10,22 @@ use super::image::Image;
 use super::{Core, budgets};
 use crate::cross::{self, FIRMWARE, cargo};
 
-const EXAMPLES: [&str; 4] = ["examples/tables", "examples/sliced", "examples/puzzle", GAME];
+const EXAMPLES: [&str; 5] =
+    ["examples/tables", "examples/sliced", "examples/puzzle", "examples/watch", GAME];
 const GAME: &str = "examples/game";
-const PROBES: [&str; 8] = [
+const PROBES: [&str; 9] = [
     "baseline",
     "count",
     "count_plain",
+    "deal",
     "enumerate",
     "portable",
     "resume",
     "solve",
     "table_unused",
 ];
-const METERS: [&str; 4] = ["measure", "measure_count", "measure_packed", "measure_solver"];
+const METERS: [&str; 5] =
+    ["measure", "measure_count", "measure_packed", "measure_puzzle", "measure_solver"];
 
 /// Routines that the compiler adds to any image that clears or copies an array.
 const MEMORY_ROUTINES: [&str; 3] = ["memclr", "memcpy", "memset"];
@@ -55,10 +58,11 @@ pub(super) fn run(
     figures.set("saving-code", added("resume", "enumerate")?);
 
     let symbols = |name, texts| anyhow::Ok(image(name)?.size_of_symbols(texts));
-    let solver = added("solve", "baseline")?;
-    let routines = symbols("solve", &MEMORY_ROUTINES)? - symbols("baseline", &MEMORY_ROUTINES)?;
-    figures.set("solver-flash", solver);
-    figures.set("solver-code", solver - routines);
+    for (key, name, base) in [("solver", "solve", "baseline"), ("dealer", "deal", "solve")] {
+        let routines = symbols(name, &MEMORY_ROUTINES)? - symbols(base, &MEMORY_ROUTINES)?;
+        figures.set(&format!("{key}-flash"), added(name, base)?);
+        figures.set(&format!("{key}-code"), added(name, base)? - routines);
+    }
 
     let packed = symbols("measure_packed", &["__QUEENS_BYTES"])?;
     ensure!(packed > 0, "the packed table is not in the image that reads it");

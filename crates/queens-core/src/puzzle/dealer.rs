@@ -216,6 +216,7 @@ impl<const CAPACITY: usize> DynDealer<CAPACITY> {
     /// Says whether the hints have shown that the puzzle is hard enough.
     const fn follow_hint(&mut self) -> bool {
         let grading = matches!(self.phase, Phase::Grade);
+        // `RuledOut` serves to test a `Medium` puzzle, and to grade a `Hard` one.
         let rule_out = self.level as u8 > grading as u8;
         match self.board.deduce(rule_out) {
             // With the lifted queen back, this is a position that the hints have solved before.
