@@ -13,5 +13,9 @@ struct Readme;
 struct FirmwarePage;
 
 #[cfg(doctest)]
+#[doc = include_str!("../docs/puzzles.md")]
+struct PuzzlesPage;
+
+#[cfg(doctest)]
 #[doc = include_str!("../docs/saved-state.md")]
 struct SavedStatePage;
