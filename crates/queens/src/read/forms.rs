@@ -117,10 +117,11 @@ impl<'a> Seen<'a> {
         Ok(None)
     }
 
-    fn take_grid(&self, grid: Grid<'a>, ahead: &mut Rows<'a>) -> Result<Entry, ReadError> {
+    fn take_grid(&mut self, grid: Grid<'a>, ahead: &mut Rows<'a>) -> Result<Entry, ReadError> {
         let (options, last) = (ahead.options, grid.last());
         let are_its_names = |row: &Row| are_names(row) && named_size(row) == Some(grid.size);
         let above = ahead.peek(0).filter(are_its_names).map(|row| row.text);
+        self.has_size_line |= above.is_some();
         ahead.ledger.drawn = if options.several { last.text } else { "" };
         above.into_iter().chain(grid.used()).for_each(|text| ahead.ledger.keep(text));
         while ahead.next_if(|row| row.index <= last.index).is_some() {}
@@ -132,6 +133,7 @@ impl<'a> Seen<'a> {
             if (is_near || are_its_names(&below) && self.lists == 0)
                 && search::grid(ahead, 0, None).is_none_or(is_no_grid)
             {
+                self.has_size_line |= are_its_names(&below);
                 ahead.next();
                 let belong = is_near || self.drawings == 0 && (above.is_some() || grid.is_numbered);
                 if belong && are_its_names(&below) {

@@ -182,7 +182,8 @@ pub(super) fn refuse_slip(
     length: usize,
 ) -> Result<(), ReadError> {
     let is_slip = |row: &Row| {
-        let is_word = row.kind == Kind::Label && width == 1 && !row.text.contains([':', '=', ')']);
+        let is_word =
+            row.kind == Kind::Label && width == 1 && !row.text.contains([':', '=', ')', ']']);
         let is_sign = row.kind == Kind::Rule
             && row.is_alone
             && (row.text.trim().len() < 3 || row.text.contains(char::is_numeric));

@@ -248,6 +248,8 @@ fn rows_may_be_quoted_end_in_a_separator_or_have_names_far_below() {
         ",,Q,;\nQ,,,;\n,,,Q;\n,Q,,",
         "\".,.,Q,.\";\n\"Q,.,.,.\";\n\".,.,.,Q\";\n\".,Q,.,.\";",
         "[0\t0\t1.0\t0,\n1\t0\t0\t0,\n0\t0\t0\t1,\n0\t1\t0\t0]",
+        "a b c d\n. . Q .\nQ . . .\n. . . Q\n. Q . .\n0",
+        "Draft []\n3\n1\n4\n2",
         "[,,1,\n1,,,\n,,,1\n,1,,]",
         "0 . . Q .\n1 Q . . .\n2 . . . Q\n3 . Q . .\n\n  0 1 2 3",
         "4 . . Q .\n3 Q . . .\n2 . . . Q\n1 . Q . .\n  a b c d\n,,,",
