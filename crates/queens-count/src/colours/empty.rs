@@ -8,7 +8,7 @@ use std::ops::Range;
 use super::class::Class;
 use super::limits::{Limits, memory_need};
 use super::unit::Unit;
-use super::worker::{Board, Setup};
+use super::worker::Setup;
 use crate::bits::golden_stride;
 use crate::cancel::Cancel;
 use crate::units::{MemoryNeed, Units, Worker};
@@ -79,6 +79,17 @@ impl EmptyBoard {
         Self { stride: 1, ..self }
     }
 
+    /// The index of the unit's class, and the unit.
+    pub(super) fn unit(&self, number: u64) -> (usize, Unit<'_>) {
+        let place = number * self.stride % self.units;
+        let run = &self.runs[self.runs.partition_point(|run| run.places.end <= place)];
+        let class = &self.classes[run.class];
+        let skipped = (place - run.places.start) as usize * self.run_length;
+        let odd_rows = class.odd_sets.iter().filter(|&&b| goes_with(class, &run.even_rows, b));
+        let odd_rows = odd_rows.skip(skipped).take(self.run_length).copied().collect();
+        (run.class, Unit { class, even_rows: run.even_rows.clone(), odd_rows })
+    }
+
     #[cfg(test)]
     pub(super) fn with_limits(self, limits: Limits) -> Self {
         Self { limits, ..self }
@@ -112,18 +123,7 @@ impl Units for EmptyBoard {
     fn worker(&self, vectors: Vectors, cancel: &Cancel, bytes: u64) -> Box<dyn Worker + '_> {
         let bytes = bytes.min(self.memory().wanted);
         let limits = vec![self.limits; self.classes.len()];
-        vectors.dispatch(Setup { board: self, limits, cancel: cancel.clone(), bytes })
-    }
-}
-
-impl Board for EmptyBoard {
-    fn unit(&self, number: u64) -> (usize, Unit<'_>) {
-        let place = number * self.stride % self.units;
-        let run = &self.runs[self.runs.partition_point(|run| run.places.end <= place)];
-        let class = &self.classes[run.class];
-        let skipped = (place - run.places.start) as usize * self.run_length;
-        let odd_rows = class.odd_sets.iter().filter(|&&b| goes_with(class, &run.even_rows, b));
-        let odd_rows = odd_rows.skip(skipped).take(self.run_length).copied().collect();
-        (run.class, Unit { class, even_rows: run.even_rows.clone(), odd_rows })
+        let unit = Box::new(|number| self.unit(number));
+        vectors.dispatch(Setup { unit, limits, cancel: cancel.clone(), bytes })
     }
 }

@@ -7,15 +7,10 @@ use crate::memory;
 use crate::units::{Unfinished, Worker};
 use crate::vector::{OnVectors, Simd};
 
-/// A board whose units can be counted by colour.
-pub(super) trait Board {
-    /// The index of the unit's class, and the unit.
-    fn unit(&self, number: u64) -> (usize, Unit<'_>);
-}
-
 /// All that a worker is made from, apart from its vectors.
 pub(super) struct Setup<'a> {
-    pub(super) board: &'a dyn Board,
+    /// For a number, the index of the unit's class, and the unit.
+    pub(super) unit: Box<dyn Fn(u64) -> (usize, Unit<'a>) + 'a>,
     /// For each class, since their lists differ so much in length.
     pub(super) limits: Vec<Limits>,
     pub(super) cancel: Cancel,
@@ -42,7 +37,7 @@ impl<S: Simd> Worker for ColourWorker<'_, S> {
     /// limits, which stay for its class.
     fn value(&mut self, unit: u64) -> Result<u128, Unfinished> {
         let Self { simd, counter, setup } = self;
-        let (class, unit) = setup.board.unit(unit);
+        let (class, unit) = (setup.unit)(unit);
         let limits = &mut setup.limits[class];
         loop {
             let was_empty = counter.is_none();

@@ -3,7 +3,6 @@
 use std::collections::HashMap;
 
 use crate::colours::EmptyBoard;
-use crate::colours::worker::Board;
 use crate::testing::{fastest, kernels, naive, values};
 use crate::units::Units;
 

@@ -4,7 +4,6 @@ use crate::cancel::Cancel;
 use crate::colours::EmptyBoard;
 use crate::colours::limits::Limits;
 use crate::colours::unit::UnitCounter;
-use crate::colours::worker::Board;
 use crate::testing::{TOTAL, fastest, kernels, total, values};
 use crate::units::{Unfinished, Units};
 use crate::vector::Portable;
