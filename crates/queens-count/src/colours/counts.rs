@@ -1,104 +1,119 @@
-//! One colour's counts for one set of rows: an entry for each *c* of a block and each
-//! *d* of a walk.
+//! One colour's counts for one set of rows: an entry for each *c* of a block and each *d* of a walk.
 //!
-//! An entry has 16 bits, and saturates. A *chunk* is as many *c* as a vector has entries. There
-//! is a vector for each *d* of the first chunk, then for each *d* of the next, and so on.
+//! There is a row of entries for each *d*. A *window* is a vector of neighbouring entries from
+//! each row, around some *c* that is its *middle*. It may overhang the row.
 
-use std::cmp::Ordering;
+use std::array::from_fn;
 
-use super::class::MAX_COLUMNS_WEIGHT;
+use bytemuck::{cast_slice, cast_slice_mut};
+
 use crate::vector::{MAX_BYTES, Simd};
 
-/// A 1 in each 16-bit lane.
-pub(super) const EACH_LANE: u64 = 0x0001_0001_0001_0001;
+/// The most *c* of a block.
+pub(super) const MAX_BLOCK: usize = 15 * RUN;
+/// A row is an odd number of these, so that rows do not compete for a few places in the cache.
+const RUN: usize = 16;
+/// The entries before the first row and after the last, for windows to overhang.
+const MARGIN: usize = MAX_BYTES / 4;
 
-/// How many sets of even columns make a chunk.
-pub(super) const fn chunk_sets<S: Simd>() -> usize {
-    S::BITS / 16
+/// The entries as they are added up. Each has 16 bits, and saturates.
+pub(super) struct Counts<'a> {
+    entries: &'a mut [u16],
+    row_len: usize,
 }
 
-pub(super) struct Counts<'a> {
-    words: &'a mut [u64],
-    /// The words of one chunk.
-    chunk_words: usize,
+/// The entries once they are weighed. A row has the low byte of each, and then the high bytes.
+#[derive(Clone, Copy)]
+pub(super) struct Factors<'a> {
+    bytes: &'a [u8],
+    row_len: usize,
+    /// False if every high byte is 0.
+    pub(super) is_wide: bool,
+}
+
+fn row_len(block_sets: usize) -> usize {
+    block_sets.next_multiple_of(RUN) | RUN
 }
 
 impl<'a> Counts<'a> {
-    /// The words that the entries take, which are at least the two chunks of a window.
-    pub(super) fn words<S: Simd>(block_sets: usize, walk_sets: usize) -> usize {
-        block_sets.div_ceil(chunk_sets::<S>()).max(2) * walk_sets * S::BITS / 64
+    /// The entries that it takes.
+    pub(super) fn len(block_sets: usize, walk_sets: usize) -> usize {
+        row_len(block_sets) * walk_sets + 2 * MARGIN
     }
 
-    pub(super) fn new<S: Simd>(words: &'a mut [u64], walk_sets: usize) -> Self {
-        Self { words, chunk_words: walk_sets * S::BITS / 64 }
+    pub(super) fn new(entries: &'a mut [u16], block_sets: usize) -> Self {
+        Self { entries, row_len: row_len(block_sets) }
     }
 
-    pub(super) fn clear(&mut self) {
-        self.words.fill(0);
-    }
-
-    /// The chunk with this number, and the next.
     #[inline(always)]
-    pub(super) fn window(&mut self, chunk: usize) -> [&mut [u64]; 2] {
-        let (low, high) = self.words[chunk * self.chunk_words..].split_at_mut(self.chunk_words);
-        [low, &mut high[..self.chunk_words]]
+    pub(super) fn window<S: Simd>(&mut self, middle: usize) -> Counts<'_> {
+        Counts { entries: &mut self.entries[MARGIN + middle - S::BITS / 32..], ..*self }
+    }
+
+    /// Adds to a window's entries in row `d`.
+    #[inline(always)]
+    pub(super) fn add<S: Simd>(&mut self, simd: S, d: usize, counts: S::Vector) {
+        let sums = simd.add_saturating(simd.load_at(self.entries, d * self.row_len), counts);
+        simd.store_at(sums, self.entries, d * self.row_len);
     }
 
     /// Whether any entry has more than so many `bits`, as one that has saturated does.
     #[inline(always)]
     pub(super) fn has_large(&self, bits: u32) -> bool {
-        assert!(bits < u16::BITS);
-        let any = self.words.iter().fold(0, |any, word| any | word);
-        any & (u64::from(u16::MAX << bits) * EACH_LANE) != 0
+        self.entries.iter().fold(0, |any, entry| any | entry) >> bits != 0
     }
 
     /// Sets each of those entries to 0 in turn, and gives its place in the block and in the walk.
-    pub(super) fn take_large<S: Simd>(&mut self, bits: u32) -> impl Iterator<Item = [usize; 2]> {
-        let (chunk_entries, sets) = (4 * self.chunk_words, chunk_sets::<S>());
-        (0..4 * self.words.len()).filter_map(move |entry| {
-            let (word, place) = (&mut self.words[entry / 4], 16 * (entry % 4));
-            ((*word >> place) as u16 >> bits != 0).then(|| {
-                *word &= !(0xffff << place);
-                [entry / chunk_entries * sets + entry % sets, entry % chunk_entries / sets]
-            })
+    pub(super) fn take_large(&mut self, bits: u32) -> impl Iterator<Item = [usize; 2]> {
+        let (row_len, entries) = (self.row_len, self.entries[MARGIN..].iter_mut().enumerate());
+        entries.filter(move |(_, entry)| **entry >> bits != 0).map(move |(at, entry)| {
+            *entry = 0;
+            [at % row_len, at / row_len]
         })
     }
 
-    /// Multiplies each entry by the `weight` of its place in the block and of the order of its *d*.
-    /// No product may pass 16 bits.
+    /// Multiplies each row by its `weights`. No product may pass 16 bits.
     #[inline(always)]
-    pub(super) fn weigh<S: Simd>(
-        &mut self,
-        simd: S,
-        orders: &[Ordering],
-        weight: impl Fn(usize, Ordering) -> u16,
-    ) {
-        const PLACES: usize = MAX_COLUMNS_WEIGHT.ilog2() as usize + 1;
-        for (chunk, words) in self.words.chunks_exact_mut(self.chunk_words).enumerate() {
-            // For each order and each binary digit, the entries whose weight has it.
-            let mut having = [[simd.splat(0u64); PLACES]; 3];
-            for order in [Ordering::Less, Ordering::Equal, Ordering::Greater] {
-                let mut weights = [0; MAX_BYTES / 2];
-                for (lane, slot) in weights[..chunk_sets::<S>()].iter_mut().enumerate() {
-                    *slot = weight(chunk * chunk_sets::<S>() + lane, order);
-                }
-                for (place, having) in having[index_of(order)].iter_mut().enumerate() {
-                    *having = simd.load_halfwords(&weights.map(|w| (w >> place & 1) * u16::MAX));
-                }
+    pub(super) fn weigh<'w>(
+        self,
+        weights: impl Iterator<Item = &'w [u16; MAX_BLOCK]>,
+    ) -> Factors<'a> {
+        let (mut products, mut any) = ([[0; RUN]; MAX_BLOCK / RUN], [0u16; RUN]);
+        for (row, weights) in self.entries[MARGIN..].chunks_exact_mut(self.row_len).zip(weights) {
+            let runs = row.as_chunks::<RUN>().0.iter().zip(weights.as_chunks::<RUN>().0);
+            for (products, (entries, weights)) in products.iter_mut().zip(runs) {
+                *products = from_fn(|at| entries[at] * weights[at]);
+                any = from_fn(|at| any[at] | products[at]);
             }
-            for (words, &order) in words.chunks_exact_mut(simd.lanes::<u64>()).zip(orders) {
-                let (counts, mut product) = (simd.load(words), simd.splat(0u64));
-                for (place, &having) in having[index_of(order)].iter().enumerate() {
-                    product =
-                        simd.add(product, simd.shift_left(simd.and(counts, having), place as u32));
-                }
-                simd.store(product, words);
+            let bytes = cast_slice_mut(row).as_chunks_mut::<RUN>().0;
+            let (low, high) = bytes.split_at_mut(self.row_len / RUN);
+            for (products, (low, high)) in products.iter().zip(low.iter_mut().zip(high)) {
+                *low = from_fn(|at| products[at] as u8);
+                *high = from_fn(|at| (products[at] >> 8) as u8);
             }
         }
+        let is_wide = any.iter().any(|any| any >> 8 != 0);
+        Factors { bytes: cast_slice(self.entries), row_len: self.row_len, is_wide }
     }
 }
 
-#[inline(always)]
-fn index_of(order: Ordering) -> usize {
-    (order as isize + 1) as usize
+impl Factors<'_> {
+    /// The one at these places in the block and in the walk.
+    #[inline(always)]
+    pub(super) fn get(self, c: usize, d: usize) -> u16 {
+        let at = 2 * (MARGIN + d * self.row_len) + c;
+        let high = if self.is_wide { self.bytes[at + self.row_len] } else { 0 };
+        u16::from_le_bytes([self.bytes[at], high])
+    }
+
+    #[inline(always)]
+    pub(super) fn window<S: Simd>(self, middle: usize) -> Self {
+        Self { bytes: &self.bytes[2 * MARGIN + middle - S::BITS / 16..], ..self }
+    }
+
+    /// A window's low or high bytes in row `d`.
+    #[inline(always)]
+    pub(super) fn load<S: Simd>(self, simd: S, d: usize, is_high: bool) -> S::Vector {
+        simd.load_at(self.bytes, d * (2 * self.row_len) + usize::from(is_high) * self.row_len)
+    }
 }

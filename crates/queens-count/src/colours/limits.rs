@@ -1,7 +1,8 @@
 //! How much of a unit is taken at a time. This affects speed and memory, never an answer.
 
 use super::class::{Class, MAX_COLUMNS_WEIGHT};
-use super::meeting::MAX_WALKED_ROWS;
+use super::counts::MAX_BLOCK;
+use super::meeting::{MAX_WALKED_ROWS, Shape};
 use super::quarter::Quarter;
 use crate::memory::MIB;
 use crate::units::MemoryNeed;
@@ -14,8 +15,8 @@ pub(super) struct Limits {
     pub(super) block_sets: usize,
     /// The most sets of odd columns.
     pub(super) walk_sets: usize,
-    /// The most walked quarters that share a block's slices, and so whose counts share the cache.
-    pub(super) partners: usize,
+    /// A colour is searched if it has at least this share of the queens, in percent.
+    pub(super) searched_from: usize,
     /// A prefix leaves at least this many rows of a walked quarter, where it has them.
     pub(super) walked_rows: usize,
     /// A stored count with a bit above these is worked out again on its own.
@@ -25,12 +26,12 @@ pub(super) struct Limits {
 impl Limits {
     pub(super) const WIDEST: Self = Self {
         row_sets: 8,
-        block_sets: 256,
+        block_sets: MAX_BLOCK,
         walk_sets: 1 << 14,
-        partners: 4,
+        searched_from: 62,
         walked_rows: 4,
-        // With its weight, a count has to be a positive `i16`.
-        count_bits: 15 - MAX_COLUMNS_WEIGHT.ilog2(),
+        // With its weight, a count still has to fit an entry.
+        count_bits: u16::BITS - MAX_COLUMNS_WEIGHT.ilog2(),
     };
 
     /// Limits under which `class` takes less memory, if there are any. The cheapest loss comes first.
@@ -45,17 +46,14 @@ impl Limits {
         }
     }
 
-    /// How many rows of a walked `quarter` make its prefix. Each one leaves about a third of the
-    /// pairs to test, but in several times as many pieces, so wider quarters can afford more.
-    /// No quarter with room has over 12 rows, so this is at most 4.
-    pub(super) fn depth(&self, quarter: &Quarter) -> usize {
-        let most = match quarter.width {
-            ..=11 => 2,
-            12 => 3,
-            _ => 4,
-        };
+    /// How to arrange a walked `quarter`. Each row of a prefix leaves about a third of the pairs to
+    /// test, but in several times as many pieces. A search gains less from that, so it affords
+    /// fewer in a narrow quarter. No quarter with room has over 12 rows, so the depth is at most 4.
+    pub(super) fn shape(&self, quarter: &Quarter, is_searched: bool) -> Shape {
+        let most = if is_searched { quarter.width.clamp(9, 12) - 8 } else { 4 };
         let rows = quarter.rows.len();
-        rows.saturating_sub(self.walked_rows).min(most).max(rows.saturating_sub(MAX_WALKED_ROWS))
+        let depth = rows.saturating_sub(self.walked_rows).min(most);
+        Shape { depth: depth.max(rows.saturating_sub(MAX_WALKED_ROWS)), is_searched }
     }
 }
 

@@ -39,7 +39,7 @@ impl Lines {
 #[derive(Clone, Default, PartialEq, Eq)]
 pub(super) struct QuarterRow {
     /// Each square's two diagonals. A colour has every other diagonal of the board, so its rising
-    /// ones fit the low half of a word, and its falling ones the high half.
+    /// ones take the lowest N bits of a word, and its falling ones the next N.
     pub(super) squares: [u64; MAX_LINES],
     /// The positions of those two bits.
     pub(super) diagonals: [[u8; 2]; MAX_LINES],
@@ -59,7 +59,7 @@ impl Quarter {
         let quarter_row = |row: usize| {
             let mut squares = QuarterRow::default();
             for (index, &column) in columns.0.iter().enumerate() {
-                let (rising, falling) = ((row + column) / 2, 32 + (row + size - 1 - column) / 2);
+                let (rising, falling) = ((row + column) / 2, size + (row + size - 1 - column) / 2);
                 squares.squares[index] = 1 << rising | 1 << falling;
                 squares.diagonals[index] = [rising as u8, falling as u8];
             }

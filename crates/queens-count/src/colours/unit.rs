@@ -13,8 +13,12 @@
 //! One colour's sliced quarters have the even rows and the other's have the odd rows, so all of a
 //! block's counts are stored before any is used.
 
+use std::cmp::Ordering;
+
+use bytemuck::cast_slice_mut;
+
 use super::class::Class;
-use super::counts::Counts;
+use super::counts::{Counts, MAX_BLOCK};
 use super::limits::Limits;
 use super::meeting::{Arranger, Meeting, Partner, Purpose, Walk};
 use super::piece::Piece;
@@ -66,7 +70,7 @@ impl<S: Simd> UnitCounter<S> {
                 let [even_columns, odd_columns] = piece.column_sets();
                 for odd_columns in odd_columns.chunks(limits.walk_sets) {
                     self.arrange(&piece, odd_columns)?;
-                    for block in even_columns.chunks(limits.block_sets) {
+                    for block in even_columns.chunks(piece.block_sets(even_columns.len())) {
                         self.store(&piece, [block, odd_columns])?;
                         sum += self.multiply(&piece, [block, odd_columns])?;
                     }
@@ -83,9 +87,9 @@ impl<S: Simd> UnitCounter<S> {
             walks.resize_with(walks.len().max(rows.len()), Walk::default);
             for (walk, &rows) in walks.iter_mut().zip(rows) {
                 let quarter = class.walked(colour, rows);
-                let depth = piece.limits.depth(&quarter);
+                let shape = piece.limits.shape(&quarter, turn == 1 && piece.is_searched());
                 let sets = odd_columns.iter().map(|&d| class.walked_columns(colour, d));
-                self.arranger.arrange(self.simd, quarter, depth, sets, &self.cancel, walk)?;
+                self.arranger.arrange(self.simd, quarter, shape, sets, &self.cancel, walk)?;
             }
         }
         Ok(())
@@ -94,21 +98,22 @@ impl<S: Simd> UnitCounter<S> {
     /// Stores the sparser colour's counts.
     fn store(&mut self, piece: &Piece, [block, odd_columns]: [&[u32]; 2]) -> Result<(), Cancelled> {
         let (class, colour) = (piece.class, piece.colours[0]);
-        let words = Counts::words::<S>(block.len(), odd_columns.len());
-        let mut stored = self.stored.new_room_for(words * piece.weights.len()).chunks_mut(words);
+        let len = Counts::len(block.len(), odd_columns.len());
+        let words = self.stored.new_room_for((len * piece.weights.len()).div_ceil(4));
+        let mut stored = cast_slice_mut(words).chunks_mut(len);
         for (&rows, weights) in piece.rows[0].iter().zip(piece.weights.chunks(piece.rows[1].len()))
         {
             let mut partners = Vec::new();
             for ((&weight, walk), entries) in weights.iter().zip(&self.walks[0]).zip(&mut stored) {
                 if weight > 0 {
-                    let mut counts = Counts::new::<S>(entries, odd_columns.len());
-                    counts.clear();
-                    partners.push(Partner { walk, counts, weight });
+                    entries.fill(0);
+                    let counts = Counts::new(entries, block.len());
+                    partners.push(Partner { walk, purpose: Purpose::Store(counts) });
                 }
             }
             let sets = block.iter().map(|&c| class.sliced_columns(colour, c));
-            self.meeting.list_block(&class.sliced(colour, rows), sets)?;
-            self.meeting.meet(&mut partners, piece.limits.partners, Purpose::Store)?;
+            self.meeting.list_block(&class.sliced(colour, rows), sets, class.diagonals())?;
+            self.meeting.meet(&mut partners)?;
         }
         Ok(())
     }
@@ -117,10 +122,11 @@ impl<S: Simd> UnitCounter<S> {
     fn multiply(&mut self, piece: &Piece, columns: [&[u32]; 2]) -> Result<u128, Cancelled> {
         let (simd, class, colour) = (self.simd, piece.class, piece.colours[1]);
         let [block, odd_columns] = columns;
-        let words = Counts::words::<S>(block.len(), odd_columns.len());
+        let len = Counts::len(block.len(), odd_columns.len());
         let mut sum = 0;
         for (second, &rows) in piece.rows[1].iter().enumerate() {
-            let stored = self.stored.room_for(0).chunks_mut(words).zip(&piece.weights);
+            let stored =
+                cast_slice_mut(self.stored.room_for(0)).chunks_mut(len).zip(&piece.weights);
             let stored = stored.skip(second).step_by(piece.rows[1].len());
             let mut partners = Vec::new();
             for (first, ((entries, &weight), walk)) in stored.zip(&self.walks[1]).enumerate() {
@@ -128,23 +134,28 @@ impl<S: Simd> UnitCounter<S> {
                     continue;
                 }
                 let [a, b] = piece.dark_rows([first, second]);
-                let mut counts = Counts::new::<S>(entries, odd_columns.len());
+                let mut counts = Counts::new(entries, block.len());
                 if run!(simd, counts.has_large(piece.limits.count_bits)) {
-                    for [c, d] in counts.take_large::<S>(piece.limits.count_bits) {
+                    for [c, d] in counts.take_large(piece.limits.count_bits) {
                         self.cancel.check()?;
                         let sets = [a, b, block[c], odd_columns[d]];
                         sum += u128::from(weight) * weighted_product(simd, class, sets);
                     }
                 }
-                let orders: Vec<_> = odd_columns.iter().map(|&d| class.compare_odd(d, a)).collect();
-                let weight_at =
-                    |c, d| block.get(c).map_or(0, |&c: &u32| class.columns_weight(a, c, d));
-                run!(simd, counts.weigh(simd, &orders, weight_at));
-                partners.push(Partner { walk, counts, weight });
+                let mut weights = [[0; MAX_BLOCK]; 3];
+                for (weights, d) in weights.iter_mut().zip([Ordering::Less, Ordering::Equal]) {
+                    for (weight, &c) in weights.iter_mut().zip(block) {
+                        *weight = class.columns_weight(a, c, d);
+                    }
+                }
+                let weights_of =
+                    |&d: &u32| &weights[(class.compare_odd(d, a) as isize + 1) as usize];
+                let factors = run!(simd, counts.weigh(odd_columns.iter().map(weights_of)));
+                partners.push(Partner { walk, purpose: Purpose::Multiply(factors, weight) });
             }
             let sets = block.iter().map(|&c| class.sliced_columns(colour, c));
-            self.meeting.list_block(&class.sliced(colour, rows), sets)?;
-            sum += self.meeting.meet(&mut partners, piece.limits.partners, Purpose::Multiply)?;
+            self.meeting.list_block(&class.sliced(colour, rows), sets, class.diagonals())?;
+            sum += self.meeting.meet(&mut partners)?;
         }
         Ok(sum)
     }

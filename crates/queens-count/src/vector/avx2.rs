@@ -2,8 +2,9 @@
 
 use std::arch::x86_64::*;
 
-use super::lane::Lane;
-use super::simd::{Fields, STRIP, Simd, partitions};
+use super::lane::{Integer, Lane};
+use super::simd::{Fields, MAX_BYTES, STRIP, Simd, partitions};
+use super::transpose::exchange;
 
 /// Shuffles for `vpermd`, aligned so that none straddles a cache line.
 #[repr(align(32))]
@@ -53,6 +54,19 @@ impl Avx2 {
             && is_x86_feature_detected!("popcnt");
         present.then_some(Self(()))
     }
+
+    /// Riffles the bytes of the first eight rows with those of the last eight. Four riffles
+    /// transpose the 16 × 16 bytes in each half of the rows.
+    #[inline(always)]
+    fn riffle(self, rows: [__m256i; 16]) -> [__m256i; 16] {
+        let mut riffled = rows;
+        for (index, pair) in riffled.as_chunks_mut().0.iter_mut().enumerate() {
+            let (a, b) = (rows[index], rows[index + 8]);
+            // SAFETY: `self` proves that the CPU has AVX2.
+            *pair = unsafe { [_mm256_unpacklo_epi8(a, b), _mm256_unpackhi_epi8(a, b)] };
+        }
+        riffled
+    }
 }
 
 impl Simd for Avx2 {
@@ -75,14 +89,14 @@ impl Simd for Avx2 {
     }
 
     #[inline(always)]
-    fn load<L: Lane>(self, from: &[L]) -> __m256i {
+    fn load<L: Integer>(self, from: &[L]) -> __m256i {
         let from = &from[..self.lanes::<L>()];
         // SAFETY: `from` is one vector long, and the load needs no alignment.
         unsafe { _mm256_loadu_si256(from.as_ptr().cast()) }
     }
 
     #[inline(always)]
-    fn store<L: Lane>(self, vector: __m256i, to: &mut [L]) {
+    fn store<L: Integer>(self, vector: __m256i, to: &mut [L]) {
         let to = &mut to[..self.lanes::<L>()];
         // SAFETY: `to` is one vector of plain integers, and the store needs no alignment.
         unsafe { _mm256_storeu_si256(to.as_mut_ptr().cast(), vector) }
@@ -268,25 +282,38 @@ impl Simd for Avx2 {
     }
 
     #[inline(always)]
-    fn pick(self, [low, high]: [__m256i; 2], indices: __m256i) -> __m256i {
+    fn multiply_byte_pairs(self, a: __m256i, b: __m256i) -> __m256i {
         // SAFETY: `self` proves that the CPU has AVX2.
-        unsafe {
-            let doubled = _mm256_mullo_epi16(indices, _mm256_set1_epi16(0x0202));
-            let bytes = _mm256_add_epi16(doubled, _mm256_set1_epi16(0x0100));
-            let swapped =
-                [_mm256_permute4x64_epi64::<0x4e>(low), _mm256_permute4x64_epi64::<0x4e>(high)];
-            // A shuffle sees 16 bytes: those in its own half of each of these. It gives 0 for an
-            // index whose top bit is set, as is done here to those that are meant for another.
-            let sources = [(low, 0, 1), (swapped[0], 1, 0), (high, 2, 3), (swapped[1], 3, 2)];
-            let mut picked = self.splat(0u64);
-            for (source, in_low_half, in_high_half) in sources {
-                let first = [in_low_half, in_low_half, in_high_half, in_high_half];
-                let first = self.load(&first.map(|number| number * 0x1010_1010_1010_1010_u64));
-                let ours = _mm256_adds_epu8(self.xor(bytes, first), _mm256_set1_epi8(0x70));
-                picked = self.or(picked, _mm256_shuffle_epi8(source, ours));
-            }
-            picked
+        unsafe { _mm256_maddubs_epi16(a, b) }
+    }
+
+    #[inline(always)]
+    fn pick(self, from: __m256i, indices: __m256i) -> __m256i {
+        // SAFETY: `self` proves that the CPU has AVX2.
+        unsafe { _mm256_shuffle_epi8(from, indices) }
+    }
+
+    #[inline(always)]
+    fn slice(self, words: &[u64], starts: &[u32; MAX_BYTES], out: &mut [__m256i; 64]) {
+        let mut cells = [&[0; 8]; 32];
+        for (cell, &start) in cells.iter_mut().zip(starts) {
+            *cell = words[start as usize..].first_chunk().expect("eight words");
         }
+        // Shuffles transpose the bytes, which leaves only the bits within them to the shifts.
+        for word in [0, 2, 4, 6] {
+            let mut rows = [self.splat(0u64); 16];
+            for (index, row) in rows.iter_mut().enumerate() {
+                let (low, high) =
+                    (&cells[index][word..word + 2], &cells[index + 16][word..word + 2]);
+                // SAFETY: `self` proves that the CPU has AVX2, and each slice has the 16 bytes loaded.
+                *row = unsafe { _mm256_loadu2_m128i(high.as_ptr().cast(), low.as_ptr().cast()) };
+            }
+            let rows = self.riffle(self.riffle(self.riffle(self.riffle(rows))));
+            for (index, row) in rows.into_iter().enumerate() {
+                out[index % 8 * 8 + word + index / 8] = row;
+            }
+        }
+        exchange::<Self, 1>(self, out);
     }
 
     #[inline(always)]

@@ -2,7 +2,7 @@
 
 use std::arch::x86_64::*;
 
-use super::lane::Lane;
+use super::lane::{Integer, Lane};
 use super::simd::{Fields, MAX_BYTES, STRIP, Simd};
 
 /// Truth tables for `vpternlog`.
@@ -125,14 +125,14 @@ impl Simd for Avx512 {
     }
 
     #[inline(always)]
-    fn load<L: Lane>(self, from: &[L]) -> __m512i {
+    fn load<L: Integer>(self, from: &[L]) -> __m512i {
         let from = &from[..self.lanes::<L>()];
         // SAFETY: `from` is one vector long, and the load needs no alignment.
         unsafe { _mm512_loadu_si512(from.as_ptr().cast()) }
     }
 
     #[inline(always)]
-    fn store<L: Lane>(self, vector: __m512i, to: &mut [L]) {
+    fn store<L: Integer>(self, vector: __m512i, to: &mut [L]) {
         let to = &mut to[..self.lanes::<L>()];
         // SAFETY: `to` is one vector of plain integers, and the store needs no alignment.
         unsafe { _mm512_storeu_si512(to.as_mut_ptr().cast(), vector) }
@@ -289,9 +289,15 @@ impl Simd for Avx512 {
     }
 
     #[inline(always)]
-    fn pick(self, [low, high]: [__m512i; 2], indices: __m512i) -> __m512i {
+    fn multiply_byte_pairs(self, a: __m512i, b: __m512i) -> __m512i {
         // SAFETY: `self` proves that the CPU has AVX-512.
-        unsafe { _mm512_permutex2var_epi16(low, indices, high) }
+        unsafe { _mm512_maddubs_epi16(a, b) }
+    }
+
+    #[inline(always)]
+    fn pick(self, from: __m512i, indices: __m512i) -> __m512i {
+        // SAFETY: `self` proves that the CPU has BW and VBMI.
+        unsafe { _mm512_maskz_permutexvar_epi8(!_mm512_movepi8_mask(indices), indices, from) }
     }
 
     #[inline(always)]

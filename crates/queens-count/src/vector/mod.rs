@@ -23,4 +23,4 @@ pub use choice::{Vectors, with_best_features};
 pub(crate) use lane::Lane;
 #[cfg(test)]
 pub(crate) use portable::Portable;
-pub(crate) use simd::{GROUP, MAX_BYTES, MAX_LANES, STRIP, Simd, run};
+pub(crate) use simd::{GROUP, MAX_BYTES, MAX_LANES, NO_BYTE, STRIP, Simd, run};

@@ -3,7 +3,7 @@
 
 use std::arch::aarch64::*;
 
-use super::lane::Lane;
+use super::lane::{Integer, Lane};
 use super::simd::{Fields, STRIP, Simd, partitions};
 
 type Pair = [uint64x2_t; 2];
@@ -71,14 +71,14 @@ impl Simd for Neon {
     }
 
     #[inline(always)]
-    fn load<L: Lane>(self, from: &[L]) -> Pair {
+    fn load<L: Integer>(self, from: &[L]) -> Pair {
         let from = &from[..self.lanes::<L>()];
         // SAFETY: `from` is one vector long, and any bits make a valid vector.
         unsafe { from.as_ptr().cast::<Pair>().read_unaligned() }
     }
 
     #[inline(always)]
-    fn store<L: Lane>(self, vector: Pair, to: &mut [L]) {
+    fn store<L: Integer>(self, vector: Pair, to: &mut [L]) {
         let to = &mut to[..self.lanes::<L>()];
         // SAFETY: `to` is one vector of plain integers.
         unsafe { to.as_mut_ptr().cast::<Pair>().write_unaligned(vector) }
@@ -269,12 +269,21 @@ impl Simd for Neon {
     }
 
     #[inline(always)]
-    fn pick(self, [[a, b], [c, d]]: [Pair; 2], indices: Pair) -> Pair {
+    fn multiply_byte_pairs(self, a: Pair, b: Pair) -> Pair {
         // SAFETY: `self` proves that the CPU has NEON.
-        indices.map(|indices| unsafe {
-            let [a, b, c, d] = [a, b, c, d].map(|part| vreinterpretq_u8_u64(part));
-            let bytes = vmlaq_n_u16(vdupq_n_u16(0x0100), vreinterpretq_u16_u64(indices), 0x0202);
-            vreinterpretq_u64_u8(vqtbl4q_u8(uint8x16x4_t(a, b, c, d), vreinterpretq_u8_u16(bytes)))
+        [0, 1].map(|half| unsafe {
+            let (a, b) = (vreinterpretq_u8_u64(a[half]), vreinterpretq_u8_u64(b[half]));
+            let low = vmull_u8(vget_low_u8(a), vget_low_u8(b));
+            vreinterpretq_u64_u16(vpaddq_u16(low, vmull_high_u8(a, b)))
+        })
+    }
+
+    #[inline(always)]
+    fn pick(self, from: Pair, indices: Pair) -> Pair {
+        // SAFETY: `self` proves that the CPU has NEON.
+        [0, 1].map(|half| unsafe {
+            let indices = vandq_u8(vreinterpretq_u8_u64(indices[half]), vdupq_n_u8(0x8f));
+            vreinterpretq_u64_u8(vqtbl1q_u8(vreinterpretq_u8_u64(from[half]), indices))
         })
     }
 }

@@ -2,7 +2,9 @@
 
 use std::array::from_fn;
 
-use super::lane::Lane;
+use bytemuck::{cast_slice, cast_slice_mut};
+
+use super::lane::{Integer, Lane};
 use super::simd::{Fields, GROUP, MAX_LANES, STRIP, Simd};
 
 const LOW_BIT_OF_BYTES: u64 = 0x0101_0101_0101_0101;
@@ -29,7 +31,7 @@ impl<const WORDS: usize> Default for Entries<WORDS> {
 }
 
 #[inline(always)]
-fn lane<L: Lane>(vector: &[u64], index: usize) -> L {
+fn lane<L: Integer>(vector: &[u64], index: usize) -> L {
     L::truncate(vector[index * L::BITS / 64] >> (index * L::BITS % 64))
 }
 
@@ -46,7 +48,7 @@ impl<const WORDS: usize> Simd for Portable<WORDS> {
     }
 
     #[inline(always)]
-    fn load<L: Lane>(self, from: &[L]) -> Self::Vector {
+    fn load<L: Integer>(self, from: &[L]) -> Self::Vector {
         let mut vector = [0; WORDS];
         for (index, &value) in from[..self.lanes::<L>()].iter().enumerate() {
             vector[index * L::BITS / 64] |= value.into() << (index * L::BITS % 64);
@@ -55,7 +57,7 @@ impl<const WORDS: usize> Simd for Portable<WORDS> {
     }
 
     #[inline(always)]
-    fn store<L: Lane>(self, vector: Self::Vector, to: &mut [L]) {
+    fn store<L: Integer>(self, vector: Self::Vector, to: &mut [L]) {
         for (index, slot) in to[..self.lanes::<L>()].iter_mut().enumerate() {
             *slot = lane(&vector, index);
         }
@@ -207,13 +209,26 @@ impl<const WORDS: usize> Simd for Portable<WORDS> {
     }
 
     #[inline(always)]
-    fn pick(self, from: [Self::Vector; 2], indices: Self::Vector) -> Self::Vector {
-        let from = from.as_flattened();
-        indices.map(|indices| {
-            [0, 16, 32, 48].iter().fold(0, |picked, at| {
-                let index = (indices >> at) as usize % (4 * from.len());
-                picked | (from[index / 4] >> (index % 4 * 16) & 0xffff) << at
-            })
-        })
+    fn multiply_byte_pairs(self, a: Self::Vector, b: Self::Vector) -> Self::Vector {
+        let mut sums = a;
+        for (lane, b) in
+            cast_slice_mut::<_, u16>(&mut sums).iter_mut().zip(cast_slice::<_, u16>(&b))
+        {
+            *lane = (*lane & 0xff) * (b & 0xff) + (*lane >> 8) * (b >> 8);
+        }
+        sums
+    }
+
+    #[inline(always)]
+    fn pick(self, from: Self::Vector, indices: Self::Vector) -> Self::Vector {
+        let (mut bytes, mut picked) = ([0u8; 256], [0u64; WORDS]);
+        for (bytes, word) in bytes.as_chunks_mut().0.iter_mut().zip(from) {
+            *bytes = word.to_le_bytes();
+        }
+        for (byte, &at) in cast_slice_mut(&mut picked).iter_mut().zip(cast_slice::<_, u8>(&indices))
+        {
+            *byte = bytes[usize::from(at)];
+        }
+        picked
     }
 }

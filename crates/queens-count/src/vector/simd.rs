@@ -1,11 +1,13 @@
 //! The vector operations, as a trait.
 
-use super::lane::Lane;
+use super::lane::{Integer, Lane};
 
 /// The most lanes of any type that any vector has.
 pub(crate) const MAX_LANES: usize = 16;
 /// The most bytes of any vector.
 pub(crate) const MAX_BYTES: usize = 64;
+/// The index for which [`Simd::pick`] gives 0.
+pub(crate) const NO_BYTE: u8 = 0x80;
 /// How many signatures share a [`Simd::Table`].
 pub(crate) const GROUP: usize = 16;
 /// How many signatures are looked up in it together.
@@ -44,9 +46,9 @@ pub(crate) trait Simd: Copy + Send + Sync + 'static {
     fn run<R>(self, work: impl FnOnce() -> R) -> R;
 
     /// Reads the first vector of `from`. Panics if it is shorter than that.
-    fn load<L: Lane>(self, from: &[L]) -> Self::Vector;
+    fn load<L: Integer>(self, from: &[L]) -> Self::Vector;
     /// Writes the first vector of `to`. Panics if it is shorter than that.
-    fn store<L: Lane>(self, vector: Self::Vector, to: &mut [L]);
+    fn store<L: Integer>(self, vector: Self::Vector, to: &mut [L]);
     /// Writes the lanes whose bit is set in `chosen` to the front of `to`, in order. What is left
     /// of the first vector of `to` is overwritten with anything. Panics if it is shorter than that.
     fn store_chosen<L: Lane>(self, vector: Self::Vector, chosen: u32, to: &mut [L]);
@@ -87,9 +89,12 @@ pub(crate) trait Simd: Copy + Send + Sync + 'static {
     fn shift_left(self, vector: Self::Vector, places: u32) -> Self::Vector;
     /// Multiplies 16-bit lanes, which are below 2¹⁵, and adds each two products in a 32-bit lane.
     fn multiply_pairs(self, a: Self::Vector, b: Self::Vector) -> Self::Vector;
-    /// For each 16-bit lane of `indices`, the 16-bit lane of `from` that has that number. A number
-    /// that is too large gives anything.
-    fn pick(self, from: [Self::Vector; 2], indices: Self::Vector) -> Self::Vector;
+    /// Multiplies the bytes of `a` by those of `b`, none of which is over 64, and adds each two
+    /// products in a 16-bit lane.
+    fn multiply_byte_pairs(self, a: Self::Vector, b: Self::Vector) -> Self::Vector;
+    /// For each byte of `indices`, the byte of `from` that has that number, or 0 for [`NO_BYTE`].
+    /// A number from the other half of the vector, or beyond it, gives anything.
+    fn pick(self, from: Self::Vector, indices: Self::Vector) -> Self::Vector;
 
     /// Transposes bits: bit `b` of byte `i` of `out[d]` becomes bit `d` of `words[starts[i] + b]`.
     /// Panics unless those words are there, for each byte of a vector.
@@ -101,16 +106,6 @@ pub(crate) trait Simd: Copy + Send + Sync + 'static {
     /// A hint that `bytes` will soon be read.
     #[inline(always)]
     fn prefetch(self, _bytes: &[u8]) {}
-
-    /// Reads the first vector of 16-bit lanes. Panics if `from` is shorter than that.
-    #[inline(always)]
-    fn load_halfwords(self, from: &[u16]) -> Self::Vector {
-        let mut words = [0u64; MAX_LANES / 2];
-        for (word, four) in words.iter_mut().zip(from[..Self::BITS / 16].as_chunks::<4>().0) {
-            *word = four.iter().rev().fold(0, |word, &lane| word << 16 | u64::from(lane));
-        }
-        self.load(&words)
-    }
 
     /// The bits that all the 32-bit lanes have.
     #[inline(always)]
@@ -135,7 +130,7 @@ pub(crate) trait Simd: Copy + Send + Sync + 'static {
 
     /// Reads the vector at `from[at]`. Panics unless a whole one is there.
     #[inline(always)]
-    fn load_at<L: Lane>(self, from: &[L], at: usize) -> Self::Vector {
+    fn load_at<L: Integer>(self, from: &[L], at: usize) -> Self::Vector {
         let lanes = self.lanes::<L>();
         // One comparison in the hot loops, where slicing would make two.
         assert!(from.len() >= lanes && at <= from.len() - lanes);
@@ -145,7 +140,7 @@ pub(crate) trait Simd: Copy + Send + Sync + 'static {
 
     /// Writes the vector at `to[at]`. Panics unless a whole one fits.
     #[inline(always)]
-    fn store_at<L: Lane>(self, vector: Self::Vector, to: &mut [L], at: usize) {
+    fn store_at<L: Integer>(self, vector: Self::Vector, to: &mut [L], at: usize) {
         self.store(vector, slots_at(to, at, self.lanes::<L>()));
     }
 
@@ -159,7 +154,7 @@ pub(crate) trait Simd: Copy + Send + Sync + 'static {
 
     /// How many values of type `L` a vector holds.
     #[inline(always)]
-    fn lanes<L: Lane>(self) -> usize {
+    fn lanes<L: Integer>(self) -> usize {
         Self::BITS / L::BITS
     }
 

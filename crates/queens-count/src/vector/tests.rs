@@ -8,7 +8,7 @@ use fastrand::Rng;
 use super::choice::OnVectors;
 use super::lane::Lane;
 use super::portable::Portable;
-use super::simd::{GROUP, MAX_LANES, STRIP, Simd};
+use super::simd::{GROUP, MAX_BYTES, MAX_LANES, NO_BYTE, STRIP, Simd};
 use crate::testing::kernels;
 
 const ROUNDS: u64 = 500;
@@ -37,6 +37,11 @@ fn results<S: Simd>(simd: S, seed: u64) -> Vec<(&'static str, Vec<u64>)> {
     let mostly_ones = simd.or(simd.or(a, b), simd.or(c, d));
     let below =
         |lanes, limit: u64| simd.and(lanes, simd.splat((limit - 1) * 0x0001_0001_0001_0001));
+    let counts: [u8; MAX_BYTES] = from_fn(|_| rng.u8(..100).min(64));
+    let half = S::BITS / 16;
+    let indices: [u8; MAX_BYTES] = from_fn(|at| {
+        if rng.u8(..4) == 0 { NO_BYTE } else { (at / half * half + rng.usize(..half)) as u8 }
+    });
     let mut results = vec![
         ("and", show(&[simd.and(a, b)])),
         ("or", show(&[simd.or(a, b)])),
@@ -49,7 +54,8 @@ fn results<S: Simd>(simd: S, seed: u64) -> Vec<(&'static str, Vec<u64>)> {
         ("count_byte_ones", show(&[simd.count_byte_ones(a)])),
         ("add_saturating", show(&[simd.add_saturating(a, b)])),
         ("multiply_pairs", show(&[simd.multiply_pairs(below(a, 1 << 15), below(b, 1 << 15))])),
-        ("pick", show(&[simd.pick([a, b], below(c, S::BITS as u64 / 8))])),
+        ("multiply_byte_pairs", show(&[simd.multiply_byte_pairs(a, simd.load(&counts))])),
+        ("pick", show(&[simd.pick(a, simd.load(&indices))])),
         ("and_lanes", vec![simd.and_lanes(mostly_ones).into()]),
         ("carry_save", show(&[digit, carry])),
         ("bytes", show(&simd.bytes([a, b, c, d]))),

@@ -26,7 +26,7 @@ pub(super) fn slice<S: Simd>(
 
 /// Three of the six stages, on eight vectors at a time, so that those stay in registers.
 #[inline(always)]
-fn exchange<S: Simd, const STRIDE: usize>(simd: S, vectors: &mut [S::Vector; 64]) {
+pub(super) fn exchange<S: Simd, const STRIDE: usize>(simd: S, vectors: &mut [S::Vector; 64]) {
     for group in 0..8 {
         let first = group * 8 / STRIDE;
         let mut eight = [vectors[first]; 8];

@@ -13,10 +13,13 @@ pub(super) struct Block {
     signatures: Buffer<u64>,
     /// Where each set's signatures end.
     ends: Vec<u32>,
+    /// The bits of a signature. Above them, as far as it fits, is the number of its set.
+    diagonals: u32,
 }
 
 impl Block {
-    pub(super) fn clear(&mut self) {
+    pub(super) fn clear(&mut self, diagonals: u32) {
+        self.diagonals = diagonals;
         self.signatures.new_room_for(OVERREAD);
         self.ends.clear();
     }
@@ -24,14 +27,22 @@ impl Block {
     /// Adds the next set.
     pub(super) fn push(&mut self, signatures: &[u64]) {
         let (start, end) = (self.signatures.len(), self.signatures.len() + signatures.len());
-        self.signatures.room_for(end + OVERREAD)[start..end].copy_from_slice(signatures);
+        let number = (self.ends.len() as u64).unbounded_shl(self.diagonals);
+        let slots = &mut self.signatures.room_for(end + OVERREAD)[start..end];
+        slots.iter_mut().zip(signatures).for_each(|(slot, signature)| *slot = number | signature);
         self.signatures.set_len(end);
         self.ends.push(u32::try_from(end).expect("a worker has memory for far fewer placements"));
     }
 
     #[inline(always)]
-    pub(super) fn is_empty(&self) -> bool {
-        self.signatures.len() == 0
+    pub(super) fn len(&self) -> usize {
+        self.signatures.len()
+    }
+
+    /// The number of the set of one of its signatures.
+    #[inline(always)]
+    pub(super) fn set_of(&self, signature: u64) -> usize {
+        signature.unbounded_shr(self.diagonals) as usize
     }
 
     /// The signatures, and then anything, far enough for a layer.
@@ -43,6 +54,14 @@ impl Block {
     #[inline(always)]
     pub(super) fn ends(&self) -> &[u32] {
         &self.ends
+    }
+
+    /// Does as [`sift`](Self::sift), but does not say where the sets end.
+    #[inline(always)]
+    pub(super) fn sift_for_search(&self, simd: impl Simd, square: u64, out: &mut Self) {
+        out.diagonals = self.diagonals;
+        out.signatures.new_room_for(self.len() + OVERREAD);
+        self.signatures.copy_lacking(simd, square, &mut out.signatures);
     }
 
     /// Fills `out` with the placements that leave both diagonals of `square` free.

@@ -7,15 +7,16 @@
 //!     give each of those a bit of some vector                              4. layer
 //!     for each such vector, and each walked placement with that prefix:    5. tables, sums
 //!         AND the vectors that say which of them leave its other squares free
-//!         count the bits of each column set
+//!         count the bits of each column set, or where few are left, visit each  (search)
 //! ```
 
 mod block;
 mod layer;
 mod prefixes;
+mod search;
 mod sums;
 mod tables;
 mod walk;
 
 pub(super) use prefixes::{Meeting, Partner, Purpose};
-pub(super) use walk::{Arranger, MAX_WALKED_ROWS, Walk};
+pub(super) use walk::{Arranger, MAX_WALKED_ROWS, Shape, Walk};

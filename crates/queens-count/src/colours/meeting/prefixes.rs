@@ -2,13 +2,14 @@
 
 use super::block::Block;
 use super::layer::{Cursor, Layer};
+use super::search::{Notes, Search};
 use super::sums::{Multiply, Picks, Store};
 use super::tables::{Open, Tables};
 use super::walk::Walk;
 use crate::bits::{low_bits, positions};
 use crate::buffer::Buffer;
 use crate::cancel::{Cancel, Cancelled};
-use crate::colours::counts::Counts;
+use crate::colours::counts::{Counts, Factors};
 use crate::colours::lister::{COLUMN_BITS, Lister};
 use crate::colours::quarter::{MAX_LINES, Quarter, QuarterRow};
 use crate::vector::{Simd, run};
@@ -21,18 +22,15 @@ const PREFETCHED_BYTES: usize = 1024;
 /// A walked quarter that a sliced one is to meet.
 pub(in crate::colours) struct Partner<'a> {
     pub(in crate::colours) walk: &'a Walk,
-    pub(in crate::colours) counts: Counts<'a>,
-    /// The weight of the two quarters' rows.
-    pub(in crate::colours) weight: u16,
+    pub(in crate::colours) purpose: Purpose<'a>,
 }
 
-/// What a meeting does with each partner's stored counts.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(in crate::colours) enum Purpose {
-    /// Adds its own counts to them.
-    Store,
-    /// Multiplies its own counts by them and by the partner's weight, and returns their sum.
-    Multiply,
+/// What a meeting does with its counts. All the partners of one have the same kind.
+pub(in crate::colours) enum Purpose<'a> {
+    /// Adds them to these.
+    Store(Counts<'a>),
+    /// Multiplies them by these and by the weight of the two quarters' rows, and returns their sum.
+    Multiply(Factors<'a>, u16),
 }
 
 /// The first queens of a prefix, from the innermost row outward.
@@ -78,6 +76,7 @@ pub(in crate::colours) struct Meeting<S: Simd> {
     marks: Buffer<u64>,
     layers: Vec<(Layer<S>, Picks<S>)>,
     tables: Tables<S>,
+    notes: Notes,
 }
 
 impl<S: Simd> Meeting<S> {
@@ -88,19 +87,21 @@ impl<S: Simd> Meeting<S> {
             lister: Lister::default(),
             blocks: Default::default(),
             marks: Buffer::default(),
-            layers: vec![(Layer::new(simd), [simd.splat(0u64); 4]); LAYERS_AT_ONCE],
+            layers: vec![(Layer::new(simd), Picks::new(simd)); LAYERS_AT_ONCE],
             tables: Tables::new(simd),
+            notes: [(0, 0); _],
         }
     }
 
-    /// Lists the placements that the next meeting is about.
+    /// Lists the placements that the next meeting is about, on a board with so many `diagonals` of each colour.
     pub(in crate::colours) fn list_block(
         &mut self,
         quarter: &Quarter,
         sets: impl Iterator<Item = u32>,
+        diagonals: u32,
     ) -> Result<(), Cancelled> {
         self.lister.start(quarter);
-        self.blocks[0].clear();
+        self.blocks[0].clear(diagonals);
         for set in sets {
             self.cancel.check()?;
             self.blocks[0].push(self.lister.signatures(self.simd, quarter, set));
@@ -108,58 +109,38 @@ impl<S: Simd> Meeting<S> {
         Ok(())
     }
 
-    /// Meets each partner. Neighbours whose prefixes have the same rows share steps 3 and 4, up to
-    /// `together` of them.
-    pub(in crate::colours) fn meet(
-        &mut self,
-        partners: &mut [Partner],
-        together: usize,
-        purpose: Purpose,
-    ) -> Result<u128, Cancelled> {
-        let mut sum = 0;
-        for alike in partners.chunk_by_mut(|a, b| a.walk.prefix_rows() == b.walk.prefix_rows()) {
-            let even_share = alike.len().div_ceil(alike.len().div_ceil(together));
-            for partners in alike.chunks_mut(even_share) {
-                sum += self.descend(partners, Prefix::default(), purpose)?;
-            }
-        }
-        Ok(sum)
+    /// Meets each partner. Neighbours whose prefixes have the same rows share steps 3 and 4.
+    pub(in crate::colours) fn meet(&mut self, partners: &mut [Partner]) -> Result<u128, Cancelled> {
+        let alike = partners.chunk_by_mut(|a, b| a.walk.prefix_rows() == b.walk.prefix_rows());
+        alike.map(|partners| self.descend(partners, Prefix::default())).sum()
     }
 
     /// Meets the walked placements that begin with `prefix`.
-    fn descend(
-        &mut self,
-        partners: &mut [Partner],
-        prefix: Prefix,
-        purpose: Purpose,
-    ) -> Result<u128, Cancelled> {
+    fn descend(&mut self, partners: &mut [Partner], prefix: Prefix) -> Result<u128, Cancelled> {
         let (simd, walk) = (self.simd, partners[0].walk);
         self.cancel.check()?;
         run!(simd, {
             let Some(row) = walk.prefix_rows().iter().nth_back(prefix.rows) else {
-                return Ok(self.meet_whole_prefix(partners, prefix, purpose));
+                return Ok(self.meet_whole_prefix(partners, prefix));
             };
             let mut sum = 0;
             for column in positions(prefix.open(simd, row, walk.width()).into()) {
                 let longer = prefix.with(row, column);
                 if longer.rows == walk.prefix_rows().len() {
                     for partner in &*partners {
-                        let all = partner.walk.batches(longer.number).all();
+                        let all = partner.walk.bytes(longer.number);
                         simd.prefetch(&all[..all.len().min(PREFETCHED_BYTES)]);
                     }
                 }
                 let (shorter, sifted) = self.blocks.split_at_mut(longer.rows);
-                run!(
-                    simd,
-                    shorter[prefix.rows].sift(
-                        simd,
-                        row.squares[column],
-                        &mut self.marks,
-                        &mut sifted[0]
-                    )
-                );
-                if !sifted[0].is_empty() {
-                    sum += self.descend(partners, longer, purpose)?;
+                let (block, square) = (&shorter[prefix.rows], row.squares[column]);
+                if walk.shape.is_searched {
+                    run!(simd, block.sift_for_search(simd, square, &mut sifted[0]));
+                } else {
+                    run!(simd, block.sift(simd, square, &mut self.marks, &mut sifted[0]));
+                }
+                if sifted[0].len() > 0 {
+                    sum += self.descend(partners, longer)?;
                 }
             }
             Ok(sum)
@@ -167,61 +148,74 @@ impl<S: Simd> Meeting<S> {
     }
 
     #[inline(always)]
-    fn meet_whole_prefix(
-        &mut self,
-        partners: &mut [Partner],
-        prefix: Prefix,
-        purpose: Purpose,
-    ) -> u128 {
-        let Self { simd, blocks, layers, tables, .. } = self;
+    fn meet_whole_prefix(&mut self, partners: &mut [Partner], prefix: Prefix) -> u128 {
+        let Self { simd, blocks, layers, tables, notes, .. } = self;
         let (simd, block) = (*simd, &blocks[prefix.rows]);
-        let (mut cursor, mut sum) = (Cursor::default(), 0);
+        let (mut cursor, mut first, mut sum) = (Cursor::default(), 0, 0);
         loop {
-            let mut made = 0;
-            run!(
-                simd,
-                for (layer, picks) in &mut *layers {
-                    if !layer.fill(simd, block, &mut cursor) {
-                        break;
-                    }
-                    *picks = match purpose {
-                        Purpose::Store => Store::picks(simd, layer),
-                        Purpose::Multiply => Multiply::picks(simd, layer),
-                    };
-                    made += 1;
-                }
-            );
-            for Partner { walk, counts, weight } in &mut *partners {
-                let (batches, bytes) = (walk.batches(prefix.number), walk.placement_bytes());
+            let made =
+                run!(simd, make_layers(simd, block, &partners[0], first, &mut cursor, layers));
+            for Partner { walk, purpose } in &mut *partners {
                 let mut open = Open::default();
                 for (open, row) in open.iter_mut().zip(walk.walked_rows()) {
                     *open = prefix.open(simd, row, walk.width());
                 }
-                for (layer, picks) in &layers[..made] {
+                for (index, (layer, picks)) in layers[..made].iter().enumerate() {
                     run!(simd, tables.fill(simd, layer, walk.walked_rows(), &open, walk.width()));
-                    let window = counts.window(layer.chunk);
-                    let total = match purpose {
-                        Purpose::Store => tables.walk(
-                            simd,
-                            batches,
-                            bytes,
-                            #[inline(always)]
-                            || Store { window, picks: *picks },
-                        ),
-                        Purpose::Multiply => tables.walk(
-                            simd,
-                            batches,
-                            bytes,
-                            #[inline(always)]
-                            || Multiply::new(simd, window, *picks),
-                        ),
+                    let (factors, weight) = match purpose {
+                        Purpose::Multiply(factors, weight) => (*factors, *weight),
+                        Purpose::Store(counts) => {
+                            let sums = Store::new(counts, picks);
+                            tables.walk(simd, walk.batches(prefix.number), sums);
+                            continue;
+                        }
                     };
-                    sum += u128::from(total) * u128::from(*weight);
+                    let total = if walk.shape.is_searched {
+                        let walked = walk.unbatched(prefix.number, prefix.columns);
+                        let first = first + index * S::BITS;
+                        Search { tables, block, first, walked, factors }.sum(simd, notes)
+                    } else if factors.is_wide {
+                        let sums = Multiply::<S, true>::new(simd, factors, picks);
+                        tables.walk(simd, walk.batches(prefix.number), sums)
+                    } else {
+                        let sums = Multiply::<S, false>::new(simd, factors, picks);
+                        tables.walk(simd, walk.batches(prefix.number), sums)
+                    };
+                    sum += u128::from(total) * u128::from(weight);
                 }
             }
             if made < layers.len() {
                 return sum;
             }
+            first += made * S::BITS;
         }
     }
+}
+
+/// Lays out more of `block` as `partner` needs it, from `first` for a search and otherwise from
+/// `cursor`. Returns how many of the `layers` that took.
+#[inline(always)]
+fn make_layers<S: Simd>(
+    simd: S,
+    block: &Block,
+    partner: &Partner,
+    first: usize,
+    cursor: &mut Cursor,
+    layers: &mut [(Layer<S>, Picks<S>)],
+) -> usize {
+    for (made, (layer, picks)) in layers.iter_mut().enumerate() {
+        if partner.walk.shape.is_searched {
+            if first + made * S::BITS >= block.len() {
+                return made;
+            }
+            layer.pack(simd, block, first + made * S::BITS);
+        } else if let Purpose::Store(_) = partner.purpose {
+            let Some(cells) = layer.fill(simd, block, S::BITS / 16, cursor) else { return made };
+            picks.prepare_to_store(simd, &cells);
+        } else {
+            let Some(cells) = layer.fill(simd, block, S::BITS / 8, cursor) else { return made };
+            picks.prepare_to_multiply(simd, &cells);
+        }
+    }
+    layers.len()
 }

@@ -15,10 +15,6 @@ use crate::bits::positions;
 use crate::colours::quarter::{MAX_LINES, QuarterRow};
 use crate::vector::{Simd, run};
 
-/// The most that a batch adds to a byte.
-pub(super) const MOST_IN_A_CELL: usize = 8 * LONGEST_BATCH;
-const _: () = assert!(MOST_IN_A_CELL <= u8::MAX as usize);
-
 /// For each walked row, the columns whose squares a prefix leaves free.
 pub(super) type Open = [u32; MAX_WALKED_ROWS];
 
@@ -79,21 +75,24 @@ impl<S: Simd> Tables<S> {
         }
     }
 
-    /// Gives `sums` the number of fitting pairs in each cell, for each batch. A placement takes
-    /// `bytes`.
+    /// The layer's placements that fit the walked one in the first `BYTES` of `placement`.
     #[inline(always)]
-    pub(super) fn walk<T: Sums<S>>(
-        &self,
-        simd: S,
-        batches: Batches,
-        bytes: usize,
-        sums: impl FnOnce() -> T,
-    ) -> u64 {
-        match bytes {
-            1 => run!(simd, self.walk_lengths::<T, 1>(simd, batches, sums())),
-            2 => run!(simd, self.walk_lengths::<T, 2>(simd, batches, sums())),
-            3 => run!(simd, self.walk_lengths::<T, 3>(simd, batches, sums())),
-            _ => run!(simd, self.walk_lengths::<T, 4>(simd, batches, sums())),
+    pub(super) fn fitting<const BYTES: usize>(&self, simd: S, placement: &[u8]) -> S::Vector {
+        let mut fitting = self.0[0][usize::from(placement[0])];
+        for (table, &byte) in self.0[1..].iter().zip(&placement[1..BYTES]) {
+            fitting = simd.and(fitting, table[usize::from(byte)]);
+        }
+        fitting
+    }
+
+    /// Gives `sums` the number of fitting pairs in each cell, for each batch.
+    #[inline(always)]
+    pub(super) fn walk<T: Sums<S>>(&self, simd: S, batches: Batches, sums: T) -> u64 {
+        match batches.placement_bytes {
+            1 => run!(simd, self.walk_lengths::<T, 1>(simd, batches, sums)),
+            2 => run!(simd, self.walk_lengths::<T, 2>(simd, batches, sums)),
+            3 => run!(simd, self.walk_lengths::<T, 3>(simd, batches, sums)),
+            _ => run!(simd, self.walk_lengths::<T, 4>(simd, batches, sums)),
         }
     }
 
@@ -129,12 +128,7 @@ impl<S: Simd> Tables<S> {
             let mut cells = simd.splat(0u64);
             let mut at = HEADER;
             while at < HEADER + LENGTH * BYTES {
-                let mut fitting = self.0[0][batch[at] as usize];
-                let mut table = 1;
-                while table < BYTES {
-                    fitting = simd.and(fitting, self.0[table][batch[at + table] as usize]);
-                    table += 1;
-                }
+                let fitting = self.fitting::<BYTES>(simd, &batch[at..]);
                 cells = simd.add(cells, simd.count_byte_ones(fitting));
                 at += BYTES;
             }
