@@ -9,7 +9,7 @@ use super::error::{CountError, require_countable};
 /// The largest board that takes about a second or less.
 const BRIEF_SIZE: usize = 18;
 /// The smallest board on which `colours-8` is clearly the faster plan.
-const COLOURS_FROM: usize = 18;
+const COLOURS_FROM: usize = 17;
 
 /// A method of counting an empty board, with the numbered units of work into which it cuts the
 /// count. All plans give the same totals. Journals store sums of units, so a plan never changes.
