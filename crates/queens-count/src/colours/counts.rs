@@ -1,7 +1,8 @@
 //! One colour's counts for one set of rows: an entry for each *c* of a block and each *d* of a walk.
 //!
 //! There is a row of entries for each *d*. A *window* is a vector of neighbouring entries from
-//! each row, around some *c* that is its *middle*. It may overhang the row.
+//! each row, around some *c* that is its *middle*. It may overhang the row. Windows move
+//! along the rows, so each use of one asks for what lies two vectors on.
 
 use std::array::from_fn;
 
@@ -11,7 +12,7 @@ use crate::vector::{MAX_BYTES, Simd};
 
 /// The most *c* of a block.
 pub(super) const MAX_BLOCK: usize = 15 * RUN;
-/// A row is an odd number of these, so that rows do not compete for a few places in the cache.
+/// A row is a whole number of runs of so many entries.
 const RUN: usize = 16;
 /// The entries before the first row and after the last, for windows to overhang.
 const MARGIN: usize = MAX_BYTES / 4;
@@ -31,18 +32,14 @@ pub(super) struct Factors<'a> {
     pub(super) is_wide: bool,
 }
 
-fn row_len(block_sets: usize) -> usize {
-    block_sets.next_multiple_of(RUN) | RUN
-}
-
 impl<'a> Counts<'a> {
     /// The entries that it takes.
     pub(super) fn len(block_sets: usize, walk_sets: usize) -> usize {
-        row_len(block_sets) * walk_sets + 2 * MARGIN
+        block_sets.next_multiple_of(RUN) * walk_sets + 2 * MARGIN
     }
 
     pub(super) fn new(entries: &'a mut [u16], block_sets: usize) -> Self {
-        Self { entries, row_len: row_len(block_sets) }
+        Self { entries, row_len: block_sets.next_multiple_of(RUN) }
     }
 
     #[inline(always)]
@@ -53,6 +50,7 @@ impl<'a> Counts<'a> {
     /// Adds to a window's entries in row `d`.
     #[inline(always)]
     pub(super) fn add<S: Simd>(&mut self, simd: S, d: usize, counts: S::Vector) {
+        simd.prefetch(self.entries, d * self.row_len + 2 * simd.lanes::<u16>());
         let sums = simd.add_saturating(simd.load_at(self.entries, d * self.row_len), counts);
         simd.store_at(sums, self.entries, d * self.row_len);
     }
@@ -114,6 +112,8 @@ impl Factors<'_> {
     /// A window's low or high bytes in row `d`.
     #[inline(always)]
     pub(super) fn load<S: Simd>(self, simd: S, d: usize, is_high: bool) -> S::Vector {
-        simd.load_at(self.bytes, d * (2 * self.row_len) + usize::from(is_high) * self.row_len)
+        let at = d * (2 * self.row_len) + usize::from(is_high) * self.row_len;
+        simd.prefetch(self.bytes, at + 2 * simd.lanes::<u8>());
+        simd.load_at(self.bytes, at)
     }
 }

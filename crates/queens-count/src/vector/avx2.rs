@@ -317,16 +317,14 @@ impl Simd for Avx2 {
     }
 
     #[inline(always)]
-    fn prefetch(self, bytes: &[u8]) {
-        prefetch(bytes);
+    fn prefetch<T>(self, values: &[T], at: usize) {
+        prefetch(values, at);
     }
 }
 
 /// [`Simd::prefetch`] for any x86-64 CPU.
 #[inline(always)]
-pub(super) fn prefetch(bytes: &[u8]) {
-    for line in bytes.chunks(64) {
-        // SAFETY: a prefetch reads nothing, and every x86-64 CPU has it.
-        unsafe { _mm_prefetch::<_MM_HINT_T0>(line.as_ptr().cast()) }
-    }
+pub(super) fn prefetch<T>(values: &[T], at: usize) {
+    // SAFETY: a prefetch reads nothing, so any address will do, and every x86-64 CPU has it.
+    unsafe { _mm_prefetch::<_MM_HINT_T0>(values.as_ptr().wrapping_add(at).cast()) }
 }

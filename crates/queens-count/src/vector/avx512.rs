@@ -329,8 +329,8 @@ impl Simd for Avx512 {
     }
 
     #[inline(always)]
-    fn prefetch(self, bytes: &[u8]) {
-        super::avx2::prefetch(bytes);
+    fn prefetch<T>(self, values: &[T], at: usize) {
+        super::avx2::prefetch(values, at);
     }
 
     #[inline(always)]

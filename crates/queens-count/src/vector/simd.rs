@@ -103,9 +103,9 @@ pub(crate) trait Simd: Copy + Send + Sync + 'static {
         super::transpose::slice(self, words, starts, out);
     }
 
-    /// A hint that `bytes` will soon be read.
+    /// A hint that `values[at]` will soon be read. It need not be there.
     #[inline(always)]
-    fn prefetch(self, _bytes: &[u8]) {}
+    fn prefetch<T>(self, _values: &[T], _at: usize) {}
 
     /// The bits that all the 32-bit lanes have.
     #[inline(always)]

@@ -129,7 +129,9 @@ impl<S: Simd> Meeting<S> {
                 if longer.rows == walk.prefix_rows().len() {
                     for partner in &*partners {
                         let all = partner.walk.bytes(longer.number);
-                        simd.prefetch(&all[..all.len().min(PREFETCHED_BYTES)]);
+                        for at in (0..all.len().min(PREFETCHED_BYTES)).step_by(64) {
+                            simd.prefetch(all, at);
+                        }
                     }
                 }
                 let (shorter, sifted) = self.blocks.split_at_mut(longer.rows);
