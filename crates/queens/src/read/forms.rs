@@ -1,7 +1,6 @@
 //! Giving each row to the reader of its form, and accounting for numbers that stand alone.
 
 use std::io::Read;
-use std::mem;
 
 use queens_core::tables;
 
@@ -168,13 +167,8 @@ impl<'a> Seen<'a> {
         let lead = &gap[gap.bytes().rposition(|byte| byte == b'\n').map_or(0, |end| end + 1)..];
         let is_list = matches!(entry.placement, Placement::Columns(_));
         let opening = Opening::new(ledger.text, lead, data, is_list);
-        gaps::pass(
-            gap,
-            [mem::replace(&mut self.opening, opening), opening],
-            size,
-            options,
-            ledger,
-        )?;
+        gaps::pass(gap, [self.opening, opening], size, options, ledger)?;
+        self.opening = opening;
         // Before a solution, a number is the size or an index.
         let known = [size, self.count(), self.count() + 1];
         let unknown = self.numbers.drain(..).filter(|row| !known.contains(&row.census.largest));

@@ -43,9 +43,12 @@ pub(super) fn pass<'a>(
 /// A size that `gap` states, unless it also states `size`, or so many that it is a table.
 fn other_size<'a>(gap: &'a str, size: usize, options: &Options) -> Option<(usize, &'a str)> {
     // A prompt has no line end, so a first index or a total may stand where its answer would.
+    // A program may also say that 2 and 3 have no solution.
     let is_output = |number: usize| {
         let is_total = tables::total(size) == Some(number as u64);
-        options.several && (number == 1 || is_total && !(4..=MAX_SIZE).contains(&number))
+        let is_unsolved = number < 4 && gap.contains("o solution");
+        options.several
+            && (number == 1 || is_unsolved || is_total && !(4..=MAX_SIZE).contains(&number))
     };
     let mut others = Vec::new();
     for label in pieces(gap) {
@@ -65,13 +68,20 @@ fn other_size<'a>(gap: &'a str, size: usize, options: &Options) -> Option<(usize
 
 /// Refuses a line that could be a solution in a form that is not read, as `Solution: 2413` could.
 pub(super) fn refuse_unread_solution(ledger: &Ledger) -> Result<(), ReadError> {
+    let is_unit = |word: &str| {
+        let unit = word.trim_matches(|c: char| !c.is_alphabetic());
+        ["s", "ms", "us", "µs", "ns"].contains(&unit) || unit.contains("sec")
+    };
     let is_time_or_date = |word: &str| {
         word.trim_end_matches(['.', ':']).contains(['.', ':'])
             || word.matches(['-', '/']).count() == 2
+            || is_unit(word)
     };
     let unread = ledger.text.lines().find(|line| {
-        let words = line.split_whitespace().filter(|word| !is_time_or_date(word));
-        words.flat_map(str::bytes).filter(u8::is_ascii_digit).nth(3).is_some()
+        let words = line.split_whitespace();
+        let pairs = words.clone().zip(words.skip(1).chain([""]));
+        let others = pairs.filter(|&(word, next)| !is_time_or_date(word) && !is_unit(next));
+        others.flat_map(|(word, _)| word.matches(char::is_numeric)).nth(3).is_some()
     });
     let problem = "could be a solution, but not in a form that is read";
     unread.map_or(Ok(()), |line| Err(ledger.fault(line, problem)))

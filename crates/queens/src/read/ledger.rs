@@ -100,14 +100,10 @@ impl<'a> Ledger<'a> {
 
     /// Ignores the text before or after a board of this size, but for where it states the size.
     pub(super) fn pass(&mut self, gap: &'a str, size: Option<usize>) {
-        let is_top = offset(gap, self.text) == 0;
-        let is_last = offset(gap, self.text) == self.end;
-        let place = if is_top || is_last { Place::Outside } else { Place::Between };
-        for piece in pieces(gap) {
-            if !size.is_some_and(|size| sizes::is_all_of(piece, size, is_top)) {
-                self.ignore(piece, place);
-            }
-        }
+        let start = offset(gap, self.text);
+        let place = if start == 0 || start == self.end { Place::Outside } else { Place::Between };
+        let is_size = |piece| size.is_some_and(|size| sizes::is_all_of(piece, size, start == 0));
+        pieces(gap).filter(|piece| !is_size(piece)).for_each(|piece| self.ignore(piece, place));
     }
 
     fn ignore(&mut self, piece: &'a str, place: Place) {

@@ -187,10 +187,11 @@ pub(super) fn refuse_slip(
         let is_sign = row.kind == Kind::Rule
             && row.is_alone
             && (row.text.trim().len() < 3 || row.text.contains(char::is_numeric));
-        // `2 # given` begins as a column does, unlike `92 solutions` or `1. Easy`.
+        // `2 # given` begins as a column does, unlike `92 solutions`, `4 - queens` or `1. Easy`.
         let (first, remark) = row.text.trim().split_once([' ', '\t']).unwrap_or_default();
         let is_column = first.parse().is_ok_and(|column: usize| column <= length + 1)
-            && !remark.trim_start().starts_with(|c: char| c.is_alphabetic() || c == '×');
+            && !remark.trim_start().starts_with(|c: char| c.is_alphabetic() || c == '×')
+            && !remark.trim_start_matches([' ', '-']).to_lowercase().starts_with("queens");
         (is_word || is_sign) && tokens(row.text).count() == width
             || row.kind == Kind::Label && width == 1 && is_column
     };

@@ -2,9 +2,10 @@
 //! or `Board 2: 3` beside `Board 1: 2 4 1 3`.
 
 use super::text::{numbers, offset, outline};
+use super::tokens::tokens;
 
 /// With these, a label may lead to anything: it is a prompt, a log's prefix or a total's name.
-const GENERAL: [&str; 7] = ["enter", "?", "info", "debug", "log", "0:0", "solutions"];
+const GENERAL: [&str; 8] = ["enter", "?", "info", "debug", "log", "0:0", "i (0)", "solutions"];
 
 /// The start of a board's first line.
 #[derive(Clone, Copy)]
@@ -39,7 +40,9 @@ impl<'a> Opening<'a> {
         let is_general = || {
             let shape = outline(label).take(80).map(|(_, byte)| byte.to_ascii_lowercase() as char);
             let shape: String = shape.collect();
-            GENERAL.iter().any(|word| shape.contains(word))
+            // `[main]` and `[0.25 s]` are a log's too, unlike the index `[2]`.
+            let is_tag = shape.starts_with('[') && shape.ends_with(']') && shape != "[0]";
+            is_tag || GENERAL.iter().any(|word| shape.contains(word))
         };
         let has_same_label = self.has_label()
             && (label.ends_with([':', '=', '>', ')', ']', '.']) || label.ends_with(" is"))
@@ -62,6 +65,7 @@ impl<'a> Opening<'a> {
             || self.is_list
                 && run.is_some_and(|run| after(line, run).is_some())
                 && numbers(rest).take(2).all(is_column)
+                && !(is_count(rest) && numbers(rest).nth(1).is_none())
     }
 }
 
@@ -85,7 +89,7 @@ fn after<'a>(line: &'a str, model: &str) -> Option<&'a str> {
 
 /// Whether `text` starts with a number of things, as `92 solutions`, `1 queen` and `3 ms` do.
 fn is_count(text: &str) -> bool {
-    let mut words = text.split_whitespace();
+    let mut words = tokens(text);
     let is_noun = |word: &str| {
         let word = word.trim_end_matches(|c: char| !c.is_alphabetic());
         let is = |noun: &str| noun.eq_ignore_ascii_case(word);

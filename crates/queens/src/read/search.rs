@@ -36,7 +36,10 @@ pub(super) fn grid<'a>(
         .or(stated);
     let mut search = Search { ahead, start, first, sample: first, stated, has_ornaments: false };
     let near: Vec<_> = (start..start + VIEW).map_while(|at| search.row(at)).collect();
-
+    // A sheet's size looks like an empty row, but its number does not count with the rows'.
+    if first.kind == Kind::Number && !counts(&near) && near.get(1..).is_some_and(counts) {
+        return None;
+    }
     let names_below = search.ahead.peek(start + near.len()).filter(are_names);
     let layouts = search.layouts(&near, names, names_below);
     search.best(&layouts).filter(|grid| {
@@ -92,8 +95,8 @@ impl<'a> Search<'a, '_> {
                 Layout::suggest(row, names, is_numbered, self.ahead.options, &mut layouts);
             }
         }
-        let has_size =
-            |layout: &Layout| self.stated.is_some_and(|it| it.size == layout.columns.len());
+        let size = self.stated.map(|it| it.size).or_else(|| named_size(&names_below?));
+        let has_size = |layout: &Layout| size == Some(layout.columns.len());
         if layouts.iter().any(has_size) {
             layouts.retain(has_size);
         }

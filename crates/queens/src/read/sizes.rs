@@ -4,25 +4,8 @@ use super::text::{numbers, offset};
 use super::tokens::{is_padding, number};
 
 /// The words with which a size is the board's, unlike a `population size`.
-const WORDS: [&str; 17] = [
-    "",
-    "n",
-    "x",
-    "size",
-    "board",
-    "chessboard",
-    "grid",
-    "problem",
-    "queens",
-    "enter",
-    "how",
-    "many",
-    "number",
-    "the",
-    "a",
-    "of",
-    "for",
-];
+const WORDS: &str =
+    "n x size board chessboard grid problem queens enter how many number the a of for";
 
 /// Each size that `label` states. On a board, the number of queens is not its size.
 pub(super) fn stated(label: &str, several: bool) -> impl Iterator<Item = usize> {
@@ -30,14 +13,33 @@ pub(super) fn stated(label: &str, several: bool) -> impl Iterator<Item = usize> 
         let (before, after) = label.split_at(offset(digits, label));
         let after = &after[digits.len()..];
         let other = after.trim_start().strip_prefix(['x', 'X', '×']).map(str::trim_start);
-        // After a prompt, a program may print a total or a time. `4-8` is a range.
-        let goes_on = [" sol", " byte", " KB", " MB"].iter().any(|unit| after.starts_with(unit))
-            || after.starts_with(['.', '-', ':'])
-                && after.trim_start_matches(['.', '-', ':']).starts_with(char::is_numeric);
-        other.is_some_and(|other| other.split(|c: char| !c.is_numeric()).next() == Some(digits))
-            || !goes_on && names_size(before, several)
+        match other.and_then(|other| other.strip_prefix(digits)) {
+            Some(after) if !after.starts_with(char::is_numeric) => is_board(before, after),
+            _ => !goes_on(before, after) && names_size(before, several),
+        }
     };
     numbers(label).take(16).filter(states).filter_map(|digits| digits.parse().ok())
+}
+
+/// Whether the `8x8` between these is a board, unlike `Window 600x600` or `64x64 matrix`.
+fn is_board(before: &str, after: &str) -> bool {
+    let before = before.trim_end_matches(|c: char| !c.is_alphanumeric());
+    let last = before.rsplit(|c: char| !c.is_alphabetic()).next().unwrap_or("");
+    let next = after.trim_start().split(|c: char| !c.is_alphabetic()).next().unwrap_or("");
+    let word = if next.is_empty() { last } else { next }.to_ascii_lowercase();
+    is_usual(&word) || ["sol", "chess", "puzzle"].iter().any(|start| word.starts_with(start))
+}
+
+/// Whether the number between these starts a range or a time, or counts something else, as in
+/// `4-8`, `0.25`, `92 solutions`, `size 64 cells` and `size 12 MiB`.
+fn goes_on(before: &str, after: &str) -> bool {
+    let word = after.strip_prefix(' ').unwrap_or("").split(|c: char| !c.is_alphabetic()).next();
+    let is_unit = |word: &str| {
+        word.ends_with(['s', 'B']) && !matches!(word, "queens" | "Queens" | "rows" | "is" | "has")
+    };
+    word.is_some_and(|word| word.starts_with("sol") || before.contains("ize") && is_unit(word))
+        || after.starts_with(['.', '-', ':'])
+            && after.trim_start_matches(['.', '-', ':']).starts_with(char::is_numeric)
 }
 
 fn names_size(before: &str, several: bool) -> bool {
@@ -49,13 +51,14 @@ fn names_size(before: &str, several: bool) -> bool {
     let mut words = name.trim_end().rsplit(|c: char| !c.is_alphanumeric());
     let (last, other) = (words.next().unwrap_or(""), words.next().unwrap_or(""));
     let is = |word: &str, wanted| word.eq_ignore_ascii_case(wanted);
-    has_mark && is(last, "n") && !name.ends_with("_n") && !is(other, "max") && !is(other, "min")
+    let is_setting = ["max", "min", "default"].iter().any(|word| is(other, word));
+    has_mark && is(last, "n") && !name.ends_with("_n") && !is_setting
         || is(last, "size") && is_usual(other)
         || has_mark && several && is(last, "queens") && (is(other, "of") || is(other, "many"))
 }
 
 fn is_usual(word: &str) -> bool {
-    WORDS.iter().any(|usual| usual.eq_ignore_ascii_case(word))
+    word.is_empty() || WORDS.split(' ').any(|usual| usual.eq_ignore_ascii_case(word))
 }
 
 /// Whether `label` states `size` and says nothing else. At the top, the number alone does.

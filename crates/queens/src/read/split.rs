@@ -12,7 +12,8 @@ pub(super) fn rows<'a>(
     piece: Row<'a>,
     options: &'a Options,
 ) -> Option<impl Iterator<Item = Row<'a>>> {
-    let (separators, mut line) = (separators(&piece, options)?, piece.line);
+    let (is_sheet, mut line) = (is_sheet(&piece), piece.line);
+    let separators = if is_sheet { &['\n'] } else { separators(&piece, options)? };
     let list = if piece.is_bracketed { piece.text.as_ptr().addr() } else { piece.list };
     let rows = piece.text.split_inclusive(separators).map(move |text| {
         let row = Row { line, list, is_alone: false, is_bracketed: true, ..piece };
@@ -20,22 +21,25 @@ pub(super) fn rows<'a>(
         let row = row.with_text(text.trim_end_matches(separators), options);
         Row { kind: labels::kind(&row, options), ..row }
     });
-    Some(rows.filter(|row| row.census.tokens > 0 || delimiter(row.text.trim()).is_some()))
+    let has_fields =
+        move |text: &str| delimiter(if is_sheet { text } else { text.trim() }).is_some();
+    Some(rows.filter(move |row| row.census.tokens > 0 || has_fields(row.text)))
+}
+
+/// Whether it is in brackets, and its lines show their width by their separators.
+fn is_sheet(piece: &Row) -> bool {
+    let is_square = |between| {
+        let mut lines = piece.text.lines().filter(|line| line.contains(between));
+        let height = lines.clone().count();
+        height > 2
+            && piece.census.tokens < height * height
+            && lines.all(|line| line.split(between).count() == height)
+    };
+    piece.is_bracketed && piece.is_cells() && [',', ';', '\t'].into_iter().any(is_square)
 }
 
 fn separators(piece: &Row, options: &Options) -> Option<&'static [char]> {
     let Row { text, census, is_bracketed, .. } = *piece;
-    // A sheet's rows show their width by their separators.
-    let is_sheet = |between| {
-        let mut lines = text.lines().filter(|line| line.contains(between));
-        let height = lines.clone().count();
-        height > 2
-            && census.tokens < height * height
-            && lines.all(|line| line.split(between).count() == height)
-    };
-    if is_bracketed && piece.is_cells() && [',', ';', '\t'].into_iter().any(is_sheet) {
-        return Some(&['\n']);
-    }
     let is_plain = piece.kind != Kind::Items || census.tokens < 2 || census.has_word;
     let has_commas = !is_plain && (text.contains(',') || text.contains(';'));
     if is_plain || !(has_commas || is_bracketed || piece.lead != Lead::Nothing) || are_names(piece)

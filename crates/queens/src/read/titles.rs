@@ -27,7 +27,9 @@ pub(super) fn is_title(line: &str, below: &str, options: &Options) -> bool {
             3 if is_counting() && !line.contains('/') => heads_data(),
             _ if has_mark() || are_names() || line.contains('/') => false,
             count if options.several => {
-                is_counting() && heads_data() && numbers(next).take(34).count() != count
+                let is_alike =
+                    numbers(next).take(34).count() == count && !next.contains([':', '/']);
+                is_counting() && heads_data() && !is_alike
             }
             _ => true,
         }

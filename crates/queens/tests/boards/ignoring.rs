@@ -119,6 +119,10 @@ fn a_stated_size_binds() {
         "Board size = 7\n",
         "Boards of size 7\n",
         "The 7 x 7 board\n",
+        "n = 7 gives\n",
+        "Solving 7x7\n",
+        "Solutions (7x7):\n",
+        "Size: 7 queens\n",
         "n=7, columns=",
     ] {
         let text = format!("{label}[3, 1, 4, 2]");
@@ -143,6 +147,12 @@ fn a_stated_size_binds() {
         "Population size: 50",
         "Max N: 20",
         "Size: 12 bytes",
+        "Size: 12 MiB",
+        "Problem size: 16 variables",
+        "Usage: solve [N] (default N=8)",
+        "Saved board.png (800x800)",
+        "Using a 16x16 matrix",
+        "No solution for n = 2 or n = 3",
         "Enter N: 2",
         "Enter N: 3\nNone\nEnter N: 4",
         "n = 5..9 next",
@@ -162,6 +172,9 @@ fn a_line_that_begins_as_a_board_beside_it_does_is_data() {
         ["X = [3,1,4,2]", "X = [2,_,_,_]"],
         ["1) 3 1 4 2", "2) Killed"],
         ["[INFO] 3 1 4 2", "[INFO] 2 4 Killed"],
+        ["[main] 3 1 4 2", "[main] 2 4 Killed"],
+        ["[1] 3 1 4 2", "[1] 2 4 Killed"],
+        ["[2] 3 1 4 2", "[3] Killed"],
         ["3\n1\n4\n2", "0 // free"],
     ] {
         let below = whole.lines().count() + 1;
@@ -179,6 +192,9 @@ fn a_line_that_begins_as_a_board_beside_it_does_is_data() {
         "4 queens\n3\n1\n4\n2\n1 solution found",
         "Result: 3 1 4 2\nResult: 1 solution",
         "INFO: 3 1 4 2\nINFO: done",
+        "[main] start\n[main] 3 1 4 2\n[main] done",
+        "I (312) main: start\nI (320) main: 3 1 4 2",
+        "3,1,4,2\n1,solution",
         "Enter a size: 3 1 4 2\nEnter a size: ",
         "1. 3 1 4 2\n0.25",
         &format!("Answer: [3, 1, 4, 2]\nAnswer:\n{GRID}"),
@@ -192,9 +208,13 @@ fn a_lone_number_is_a_solution_only_if_nothing_else_could_be() {
     for text in ["Found 3142\nCount:\n1", "Queens on c4, a3, d2 and b1\n1"] {
         assert!(verdict(&Checker::new(), text).starts_with("unreadable, line 1"), "{text:?}");
     }
-    for text in
-        ["1", "Solution 1:\n1\nTook 0.0001 s", "Run on 2024-05-01\n1", "Seed 3142\nn = 1\n1"]
-    {
+    for text in [
+        "1",
+        "1\nTook 1520 us, or 1520000ns",
+        "Solution 1:\n1\nTook 0.0001 s",
+        "Run on 2024-05-01\n1",
+        "Seed 3142\nn = 1\n1",
+    ] {
         assert_eq!(verdict(&Checker::new(), text), "1 valid", "{text:?}");
     }
 }

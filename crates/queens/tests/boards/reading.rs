@@ -251,6 +251,13 @@ fn rows_may_be_quoted_end_in_a_separator_or_have_names_far_below() {
         "a b c d\n. . Q .\nQ . . .\n. . . Q\n. Q . .\n0",
         "Draft []\n3\n1\n4\n2",
         "[,,1,\n1,,,\n,,,1\n,1,,]",
+        "4,,,,\n1,,,Q,\n2,Q,,,\n3,,,,Q\n4,,Q,,\n,A,B,C,D",
+        "4,,,\n0,,,1,\n1,1,,,\n2,,,,1\n3,,1,,\n,A,B,C,D",
+        "4,,,,\n4,,,Q,\n3,Q,,,\n2,,,,Q\n1,,Q,,\n,A,B,C,D",
+        "Test 1 2 3 4\n{\"columns\": [3, 1, 4, 2]}",
+        "0 0 1 0\t\n1 0 0 0\t\n0 0 0 1\t\n0 1 0 0\t\n\n0 1 2 3",
+        "4 - queens\n3\n1\n4\n2",
+        "4,queens,,\n3,1,4,2",
         "0 . . Q .\n1 Q . . .\n2 . . . Q\n3 . Q . .\n\n  0 1 2 3",
         "4 . . Q .\n3 Q . . .\n2 . . . Q\n1 . Q . .\n  a b c d\n,,,",
     ];
@@ -260,4 +267,6 @@ fn rows_may_be_quoted_end_in_a_separator_or_have_names_far_below() {
     }
     let full = board(2, &[(0, 1)], &[(0, 0), (1, 0), (1, 1)]);
     assert_all_read(&["'xQ',\n'xx',", "\"*Q\";\n\"**\""], &full);
+    let tabbed = "[\t\t\t\n\t\t\t\n\t\t\t\n\t1\t\t]";
+    assert_all_read(&[tabbed], &board(4, &[(3, 1)], &[]));
 }
