@@ -1,6 +1,5 @@
 //! The phases of the join on one unit, for each vector kernel. Each checks its answer against
 //! plain backtracking.
-#![allow(missing_docs, reason = "criterion's macros make a public function")]
 
 use std::time::{Duration, Instant};
 
