@@ -24,7 +24,7 @@ jobs:
       - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal --no-self-update
       - run: .ci/install
       - run: cargo test --locked
-      - run: cargo xtask ci
+      - run: cargo xtask ci --after-tests
 
   cluster:
     runs-on: ubuntu-24.04

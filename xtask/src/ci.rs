@@ -7,6 +7,7 @@ use std::time::Instant;
 
 use anyhow::{Context, Result, ensure};
 use clap::builder::PossibleValuesParser;
+use queens_core::tables;
 use xshell::{Shell, cmd};
 
 use crate::cross;
@@ -21,13 +22,20 @@ const STEPS: &[(&str, Step)] = &[
     ("actionlint", actionlint),
     ("clippy", clippy),
     ("other-systems", other_systems),
-    ("tests", |sh, _| Ok(cmd!(sh, "cargo test --locked --workspace --tests").run()?)),
-    ("benchmarks", |sh, _| Ok(cmd!(sh, "cargo test --locked --workspace --bench=*").run()?)),
-    ("doc-tests", |sh, _| Ok(cmd!(sh, "cargo test --locked --workspace --doc").run()?)),
+    ("tests", |sh, _| Ok(cmd!(sh, "cargo test --locked").run()?)),
+    ("tests-slow", |sh, _| Ok(cmd!(sh, "cargo test --locked --tests -- --ignored slow_").run()?)),
+    ("tests-other", |sh, _| Ok(cmd!(sh, "cargo test --locked {OTHER_PACKAGES...} --tests").run()?)),
+    (
+        "benchmarks",
+        |sh, _| Ok(cmd!(sh, "cargo test --locked {OTHER_PACKAGES...} --bench=*").run()?),
+    ),
+    ("doc-tests", |sh, _| Ok(cmd!(sh, "cargo test --locked {OTHER_PACKAGES...} --doc").run()?)),
+    ("release", release),
     ("rustdoc", rustdoc),
     ("oldest-rust", oldest_rust),
     ("header", |sh, _| crate::header::update(sh, true)),
     ("tables", |sh, _| crate::tables::update(sh, true)),
+    ("chart", |sh, _| crate::chart::update(sh, true)),
     ("no-std", |sh, _| crate::no_std::run(sh)),
     ("firmware", crate::firmware::run),
     ("c-package", crate::c_package::check),
@@ -35,14 +43,21 @@ const STEPS: &[(&str, Step)] = &[
     ("kernels-arm", crate::kernels::arm),
 ];
 
+/// What `cargo test` leaves out. Naming the same ones each time lets their steps share one build.
+const OTHER_PACKAGES: [&str; 3] = ["-pqueens-benches", "-pqueens-ffi", "-pxtask"];
+
 /// These build in folders of their own, mostly on one core, so a full run has them beside the rest.
 const ALONGSIDE: [&str; 5] = ["oldest-rust", "no-std", "firmware", "c-package", "kernels-arm"];
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
-    /// Run only these steps; `kernels` is both of its kind
+    /// Run only these steps; `tests` and `kernels` each stand for all of their kind
     #[arg(value_name = "STEP", value_parser = PossibleValuesParser::new(STEPS.iter().map(|step| step.0).chain(["kernels"])))]
     only: Vec<String>,
+
+    /// Leave out plain `cargo test`, which has just been run
+    #[arg(long, conflicts_with = "only")]
+    after_tests: bool,
 }
 
 pub(crate) fn run(sh: &Shell, args: &Args) -> Result<()> {
@@ -54,7 +69,8 @@ pub(crate) fn run(sh: &Shell, args: &Args) -> Result<()> {
     let (log, mut alongside) = (File::create(&path)?, Command::new(env::current_exe()?));
     alongside.arg("ci").args(ALONGSIDE).stdout(log.try_clone()?).stderr(log);
     let mut alongside = alongside.spawn()?;
-    let others = run_steps(sh, |name| !ALONGSIDE.contains(&name));
+    let others =
+        run_steps(sh, |name| !(ALONGSIDE.contains(&name) || args.after_tests && name == "tests"));
     if others.is_err() {
         alongside.kill()?;
     }
@@ -94,6 +110,13 @@ fn actionlint(sh: &Shell, skips: &mut Skips) -> Result<()> {
 
 fn clippy(sh: &Shell, _: &mut Skips) -> Result<()> {
     Ok(cmd!(sh, "cargo clippy --locked --workspace --all-targets -- -D warnings").run()?)
+}
+
+/// The README's first command, and the only build with the settings that users get.
+fn release(sh: &Shell, _: &mut Skips) -> Result<()> {
+    let total = cmd!(sh, "cargo run --locked --release -- count 18").read()?;
+    ensure!(total.parse().ok() == tables::total(18), "the release build counts {total}");
+    Ok(())
 }
 
 /// Lints the command, the library and the crates under them, which needs no linker. The benchmarks

@@ -23,12 +23,12 @@ pub(crate) fn older_x86(sh: &Shell, skips: &mut Skips) -> Result<()> {
     if can_emulate()
         && skips.can_run("the kernels on older x86-64 CPUs", "qemu-x86_64", "qemu-user")
     {
-        // An instruction that the model lacks stops the test. The whole workspace is named so that
-        // the tests are not compiled again with other features.
+        // An instruction that the model lacks stops the test. No package is named, so that the
+        // tests are those that `cargo test` built.
         for (model, kernel) in [("Nehalem", "portable"), ("Haswell", "avx2")] {
             let runner = format!("qemu-x86_64 -cpu {model},check=off");
             let _runner = sh.push_env("CARGO_TARGET_X86_64_UNKNOWN_LINUX_GNU_RUNNER", runner);
-            test(sh, &["--workspace"], kernel)?;
+            test(sh, &[], kernel)?;
         }
     }
     Ok(())
@@ -47,7 +47,7 @@ pub(crate) fn arm(sh: &Shell, skips: &mut Skips) -> Result<()> {
         let runner = "qemu-aarch64 -cpu cortex-a53 -L /usr/aarch64-linux-gnu";
         let _runner = sh.push_env("CARGO_TARGET_AARCH64_UNKNOWN_LINUX_GNU_RUNNER", runner);
         let _linker = sh.push_env("CARGO_TARGET_AARCH64_UNKNOWN_LINUX_GNU_LINKER", ARM_LINKER);
-        test(sh, &["--package", "queens-count", "--target", ARM], "neon")?;
+        test(sh, &["--package=queens", "--package=queens-count", "--target", ARM], "neon")?;
     }
     Ok(())
 }
@@ -60,9 +60,9 @@ fn can_emulate() -> bool {
     is_possible
 }
 
-/// Runs the quick counting tests, which check that `kernel` is the one chosen.
+/// Runs the counting tests that are not ignored, which check that `kernel` is the one chosen.
 fn test(sh: &Shell, selection: &[&str], kernel: &str) -> Result<()> {
-    let tests = cmd!(sh, "cargo test --locked {selection...} --lib -- {MODULES...} --skip slow_");
+    let tests = cmd!(sh, "cargo test --locked {selection...} --lib -- {MODULES...}");
     let report = tests.env("QUEENS_EMULATED_KERNEL", kernel).ignore_status().read()?;
     println!("{report}");
     let ran = report.contains("the_fastest_kernel_is_the_expected_one ... ok");

@@ -52,7 +52,7 @@ fn mismatches(examples: &[Example]) -> Vec<String> {
     let mismatch = |Example { line, command, output }: &Example| {
         // Restoring the exit code lets a page show it with `echo $?`.
         let script = format!("exec 2>&1; (exit {last_code}); {command}");
-        let mut shell = Command::new("bash");
+        let mut shell = Command::new("sh");
         let run = shell.args(["-c", &script]).env("PATH", &path).current_dir(&folder).output();
         let run = run.unwrap();
         last_code = run.status.code().unwrap();

@@ -5,7 +5,8 @@ use serde_json::Value;
 use crate::support::{Outcome, queens};
 
 #[test]
-fn a_sample_lands_near_the_published_total() {
+#[ignore = "slow"]
+fn slow_a_sample_lands_near_the_published_total() {
     let text = queens("estimate 19 --samples 200 --seed 1 --format json").answer();
     let answer: Value = serde_json::from_str(&text).unwrap();
     let [low, count, high] = ["count_low", "count", "count_high"]

@@ -34,7 +34,8 @@ fn without_locks_a_count_goes_on_with_a_warning() {
 }
 
 #[test]
-fn without_locks_rivals_never_reach_a_wrong_total() {
+#[ignore = "slow"]
+fn slow_without_locks_rivals_never_reach_a_wrong_total() {
     let (folder, mut random) = (TempDir::new().unwrap(), fastrand::Rng::with_seed(1));
     let library = failing(&folder, "flock", "ENOSYS");
     for _ in 0..5 {

@@ -47,7 +47,8 @@ fn stop(child: Child, signal: i32) -> (Option<i32>, String) {
 }
 
 #[test]
-fn a_signal_leaves_a_journal_to_resume() {
+#[ignore = "slow"]
+fn slow_a_signal_leaves_a_journal_to_resume() {
     let folder = TempDir::new().unwrap();
     for (signal, name, code) in [(SIGINT, "SIGINT", 130), (SIGTERM, "SIGTERM", 143)] {
         let before = journal(&folder);
@@ -87,7 +88,8 @@ fn a_signal_does_not_wait_for_a_long_unit() {
 }
 
 #[test]
-fn a_count_that_is_killed_at_random_moments_ends_right() {
+#[ignore = "slow"]
+fn slow_a_count_that_is_killed_at_random_moments_ends_right() {
     Plan::ALL.iter().copied().for_each(kill_again_and_again);
 }
 

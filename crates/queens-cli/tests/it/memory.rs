@@ -41,10 +41,11 @@ fn a_journal_outlives_a_lack_of_memory() {
 /// A few units of a large board, which `merge` compares with a run that had no cap.
 #[test]
 #[cfg(target_os = "linux")]
-fn under_a_cap_a_count_is_right_or_refused() {
-    for (plan, size, shard) in [(Plan::Halves8, 24, "7/300007"), (Plan::Colours8, 22, "7/1009")] {
+#[ignore = "slow"]
+fn slow_under_a_cap_a_count_is_right_or_refused() {
+    for (plan, shard) in [(Plan::Halves8, "7/200003"), (Plan::Colours8, "2500/5003")] {
         let folder = TempDir::new().unwrap();
-        let shard = format!("count {size} --plan {plan} --threads 12 --shard {shard} --journal");
+        let shard = format!("count 24 --plan {plan} --threads 12 --shard {shard} --journal");
         queens_in(&folder, &shard).arg("free.journal").assert().success();
         for (limit, mebibytes) in [("-v", 64), ("-d", 64), ("-v", 150), ("-v", 400), ("-d", 1024)] {
             let journal = format!("{mebibytes}{limit}.journal");
@@ -57,7 +58,8 @@ fn under_a_cap_a_count_is_right_or_refused() {
 
 #[test]
 #[cfg(target_os = "linux")]
-fn a_cap_with_room_for_one_thread_gives_the_answer_however_many_are_asked_for() {
+#[ignore = "slow"]
+fn slow_a_cap_with_room_for_one_thread_gives_the_answer_however_many_are_asked_for() {
     let folder = TempDir::new().unwrap();
     for (plan, limit, mebibytes, threads) in [
         (Plan::Colours8, "-d", 48, 64),
@@ -75,7 +77,8 @@ fn a_cap_with_room_for_one_thread_gives_the_answer_however_many_are_asked_for() 
 /// Among these caps are those that leave a thread its stack, and nothing more.
 #[test]
 #[cfg(target_os = "linux")]
-fn under_the_lowest_caps_a_count_is_right_or_refused() {
+#[ignore = "slow"]
+fn slow_under_the_lowest_caps_a_count_is_right_or_refused() {
     for plan in Plan::ALL {
         for journal in ["", "--journal j"] {
             let count = format!("10 --plan {plan} --threads 1 {journal}");

@@ -34,7 +34,8 @@ fn finished_journals_answer() {
 
 /// These fail if a unit's number or value ever changes, on even boards or on odd ones.
 #[test]
-fn unfinished_journals_resume() {
+#[ignore = "slow"]
+fn slow_unfinished_journals_resume() {
     let folder = version_1();
     for (size, name, total) in [
         (16, "16-unfinished.journal", "14772512\n"),

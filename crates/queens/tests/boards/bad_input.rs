@@ -196,7 +196,8 @@ fn deep_nesting() {
 }
 
 #[test]
-fn streams_that_are_empty_binary_endless_or_broken() {
+#[ignore = "slow"]
+fn slow_streams_that_are_empty_binary_endless_or_broken() {
     let message = |input: &mut dyn Read| Board::read(input).unwrap_err().to_string();
     assert_eq!(message(&mut &b"\t\n\t \r\n"[..]), "the input is empty");
     for mark in [&b"\xFF\xFE"[..], b"\xFE\xFF", b"\xEF\xBB\xBF"] {

@@ -67,7 +67,8 @@ fn a_malformed_list_gets_no_verdict() {
 }
 
 #[test]
-fn a_solution_past_its_limit_is_refused_without_reading_the_rest() {
+#[ignore = "slow"]
+fn slow_a_solution_past_its_limit_is_refused_without_reading_the_rest() {
     for column in ["2 ", "2\n"] {
         let text = column.repeat(33_000_000);
         let mut input = text.as_bytes();

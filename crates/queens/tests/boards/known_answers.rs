@@ -67,7 +67,8 @@ fn each_class_is_listed_as_its_least_member() {
 }
 
 #[test]
-fn lists_past_one_batch_are_complete_and_in_order() {
+#[ignore = "slow"]
+fn slow_lists_past_one_batch_are_complete_and_in_order() {
     // OEIS A000170 and A002562.
     let all = listed(&Board::new(13).unwrap());
     assert_eq!(all.len(), 73_712);
@@ -76,7 +77,8 @@ fn lists_past_one_batch_are_complete_and_in_order() {
 }
 
 #[test]
-fn the_first_solution_listed_for_32_is_valid_and_first() {
+#[ignore = "slow"]
+fn slow_the_first_solution_listed_for_32_is_valid_and_first() {
     let board = Board::new(32).unwrap();
     let first = Solver::new().list(&board).unwrap().next().unwrap().unwrap();
     assert_solves(&first, &board);

@@ -63,7 +63,8 @@ proptest! {
     }
 
     #[test]
-    fn every_format_reads_back_what_it_writes(size in 1..=45usize, seed: u64, copies in 1..4usize) {
+    #[ignore = "slow"]
+    fn slow_every_format_reads_back_what_it_writes(size in 1..=45usize, seed: u64, copies in 1..4usize) {
         let Some(solution) = Solver::new().seed(seed).solve_empty(size).unwrap() else { return Ok(()) };
         let full = oracle::board(size, &solution.columns().enumerate().collect::<Vec<_>>(), &[]);
         let empty = Board::new(size).unwrap();

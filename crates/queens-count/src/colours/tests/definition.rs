@@ -117,11 +117,13 @@ fn each_unit_has_the_value_that_the_manual_defines() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn slow_each_unit_of_a_larger_board_does_too() {
     (10..=12).for_each(check_values);
 }
 
 #[test]
+#[ignore = "slow"]
 fn slow_each_unit_has_the_rows_that_the_manual_defines() {
     for size in [13, 16, 17, 20, 21, 24, 25] {
         let (board, expected) = (EmptyBoard::new(size), units(size));

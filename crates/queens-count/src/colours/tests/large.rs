@@ -66,6 +66,7 @@ fn check(size: usize, queens: usize, least: u128) {
 }
 
 #[test]
+#[ignore = "slow"]
 fn slow_random_lines_of_every_large_size() {
     for size in 19..=32 {
         check(size, size / 4 + 1, 1);
@@ -74,12 +75,14 @@ fn slow_random_lines_of_every_large_size() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn slow_a_count_that_is_too_large_to_store_is_made_again() {
     check(32, 8, 1 << Limits::WIDEST.count_bits);
 }
 
 /// So a prefix never has more than four rows, and its table stays small.
 #[test]
+#[ignore = "slow"]
 fn slow_no_quarter_with_room_has_more_than_12_rows() {
     for size in 24..=32 {
         for queens in

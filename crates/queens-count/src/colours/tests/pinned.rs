@@ -43,11 +43,13 @@ const VALUES: &[(usize, u64, u128)] = &[
 ];
 
 #[test]
+#[ignore = "slow"]
 fn slow_each_size_has_its_number_of_units() {
     assert_eq!(std::array::from_fn(|size| EmptyBoard::new(size).units()), UNITS);
 }
 
 #[test]
+#[ignore = "slow"]
 fn slow_units_keep_their_values() {
     for &(size, unit, value) in VALUES {
         assert_eq!(values(&EmptyBoard::new(size), fastest(), [unit]), [value], "{unit} of {size}");

@@ -18,17 +18,19 @@ fn totals_match_the_oeis() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn slow_larger_totals_match_the_oeis() {
     for vectors in kernels() {
-        assert_eq!(total(&EmptyBoard::new(15), vectors), TOTAL[15], "{}", vectors.name());
+        assert_eq!(total(&EmptyBoard::new(17), vectors), TOTAL[17], "{}", vectors.name());
     }
-    for size in [16, 17, 18] {
+    for size in [15, 16, 18] {
         assert_eq!(total(&EmptyBoard::new(size), fastest()), TOTAL[size]);
     }
 }
 
 /// This covers AVX-512's widths on a CPU that lacks it.
 #[test]
+#[ignore = "slow"]
 fn slow_the_widest_vectors_give_the_same_total() {
     let (board, mut counter) =
         (EmptyBoard::new(16), UnitCounter::new(Portable::<8>, &Cancel::new()));
@@ -60,6 +62,7 @@ fn no_limit_changes_a_value() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn slow_no_bound_on_memory_changes_a_value() {
     let (board, units) = (EmptyBoard::new(20), [1, 2, 3, 5]);
     let expected = values(&board, fastest(), units);

@@ -12,6 +12,7 @@ use crate::testing::{kernels, naive_count, seeded, total};
 use crate::vector::Portable;
 
 #[test]
+#[ignore = "slow"]
 fn slow_halves_of_14_to_16_rows_match_the_oracle() {
     for size in [29, 31] {
         let (solution, half) = (queens_core::tables::first(size).unwrap(), size / 2);

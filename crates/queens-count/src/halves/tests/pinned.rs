@@ -94,15 +94,15 @@ const OFF_CENTRE: &[Pin] = &[
     (27, 3_885_712, 33_685_192),
     (27, 48_273_693, 10_341_408),
     (29, 236_403_209, 35_815_112),
+    (31, 489_391_483, 114_417_248),
 ];
 
-/// Units whose lists are long. The last is off-centre.
+/// Units whose lists are long.
 const COSTLY: &[Pin] = &[
     (24, 454_411, 1_366_442_872),
     (26, 2_104_565, 21_592_576_788),
     (27, 11_300_463, 10_884_009_288),
     (28, 4_216_311, 84_205_657_388),
-    (31, 489_391_483, 114_417_248),
 ];
 
 fn assert_pinned(is_wanted: impl Fn(usize) -> bool) {
@@ -122,6 +122,7 @@ fn units_up_to_24_keep_their_values() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn slow_units_from_25_to_31_keep_their_values() {
     assert_pinned(|size| size > 24);
 }
@@ -141,6 +142,7 @@ fn costly_units_keep_their_values_with_ample_memory_and_with_little() {
 /// No cheap unit of 32 is known to hold a solution. These values are from the code of version 0.1.0,
 /// with the same squares blocked.
 #[test]
+#[ignore = "slow"]
 fn slow_units_of_32_keep_their_values_on_half_of_the_squares() {
     let mut board = EmptyBoard::new(32);
     board.open_columns = |row| 0x9e35_49a9_u32.rotate_left(7 * row as u32);

@@ -119,6 +119,7 @@ fn the_largest_boards_number_their_units_without_overflow() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn slow_kernels_and_limits_agree_on_units_of_large_boards() {
     for (size, unit) in [(19, 150_000), (20, 31_000), (21, 400_000), (22, 70_000)] {
         let value = |vectors, limits| {
@@ -135,6 +136,7 @@ fn slow_kernels_and_limits_agree_on_units_of_large_boards() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn slow_vectors_of_512_bits_give_the_same_values() {
     let mut counter = UnitCounter::new(Portable::<8>, LIMITS[0], &Cancel::new());
     for (size, step) in [(9, 1), (16, 7), (18, 501), (20, 20_001), (22, 100_001)] {
@@ -146,7 +148,7 @@ fn slow_vectors_of_512_bits_give_the_same_values() {
 }
 
 #[test]
-fn slow_a_bound_on_memory_changes_no_value_until_nothing_fits() {
+fn a_bound_on_memory_changes_no_value_until_nothing_fits() {
     let (board, unit) = (EmptyBoard::new(22), 70_000);
     let value = |bytes| board.worker(fastest(), &Cancel::new(), bytes).value(unit);
     let expected = value(u64::MAX).unwrap();

@@ -33,6 +33,7 @@ fn the_fastest_kernel_matches_oeis_where_lists_are_worth_sorting() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn slow_join_kernels_match_oeis_to_16() {
     for kernel in join_kernels() {
         assert_matches_oeis(kernel, 14..=16);
@@ -40,6 +41,7 @@ fn slow_join_kernels_match_oeis_to_16() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn slow_backtracking_matches_oeis_to_16_and_the_fastest_kernel_to_18() {
     assert_matches_oeis(Kernel::Backtrack, 14..=16);
     assert_matches_oeis(Kernel::fastest(), 17..=18);
@@ -47,6 +49,7 @@ fn slow_backtracking_matches_oeis_to_16_and_the_fastest_kernel_to_18() {
 }
 
 #[test]
+#[ignore = "slow"]
 fn slow_symmetric_search_matches_oeis() {
     // A032522 (half turn) and A033148 (quarter turn).
     for (size, half, quarter) in [(19, 44_184, 0), (20, 144_620, 480), (21, 375_664, 704)] {

@@ -23,7 +23,8 @@ fn sampling_every_unit_is_exact() {
 }
 
 #[test]
-fn the_interval_covers_the_total_95_times_in_100() {
+#[ignore = "slow"]
+fn slow_the_interval_covers_the_total_95_times_in_100() {
     for (size, total) in [(13, 73_712), (14, 365_596), (15, 2_279_184)] {
         let covers = |&seed: &u64| {
             let estimate = Counter::new().estimate(size, samples(30).seed(seed)).unwrap();
@@ -67,7 +68,8 @@ fn ending_the_sample_leaves_the_callers_flag_alone() {
 
 /// Each unit is counted once, and the samples are drawn from those values.
 #[test]
-fn the_interval_of_strata_covers_the_total_about_95_times_in_100() {
+#[ignore = "slow"]
+fn slow_the_interval_of_strata_covers_the_total_about_95_times_in_100() {
     for (size, total) in [(15, 2_279_184), (16, 14_772_512), (17, 95_815_104)] {
         let board = Plan::Colours8.divide_for_sample(size).unwrap();
         let vectors = Vectors::available().next().unwrap();

@@ -19,13 +19,13 @@ fn shards_deal_out_every_unit_once() {
 }
 
 #[test]
-fn merged_shards_equal_the_total() {
+#[ignore = "slow"]
+fn slow_merged_shards_equal_the_total() {
     let sizes = |plan| TOTALS.into_iter().enumerate().map(move |case| (plan, case));
     for (plan, (size, total)) in Plan::ALL.iter().copied().flat_map(sizes) {
         let units = plan.divide(size).unwrap().units();
         let more_than_units = (size <= 9).then_some(units + 3);
-        let few_parts = [1, 2, 3, 16].into_iter().filter(|_| size <= 14);
-        for parts in few_parts.chain([7]).chain(more_than_units) {
+        for parts in [1, 2, 3, 7, 16].into_iter().chain(more_than_units) {
             let folder = TempDir::new().unwrap();
             let path = |index: u64| folder.path().join(index.to_string());
             for index in 1..=parts {
