@@ -3,6 +3,7 @@
 mod bench;
 mod binary;
 mod c_package;
+mod chart;
 mod ci;
 mod cluster;
 mod cross;
@@ -45,6 +46,8 @@ enum Task {
     Kernels,
     /// Time the counter against other commands, and check every answer
     Bench(bench::Args),
+    /// Draw the README's chart from the table of times in the manual
+    Chart,
     /// Time the solver on a folder of CSPLib boards, and check its answers
     Csplib(csplib::Args),
 }
@@ -67,6 +70,7 @@ fn main() -> Result<()> {
         Task::Cluster => cluster::run(&sh),
         Task::Kernels => skips::Skips::around(|skips| kernels::run(&sh, skips)),
         Task::Bench(args) => bench::run(&sh, &args),
+        Task::Chart => chart::update(&sh, false),
         Task::Csplib(args) => csplib::run(&sh, &args),
     }
 }
