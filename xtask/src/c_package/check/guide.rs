@@ -40,6 +40,6 @@ pub(super) fn follow(sh: &Shell, skips: &mut Skips) -> Result<()> {
     shell("Without CMake")?;
     run_image()?;
 
-    sh.write_file("hint.c", block("and finds a hint:")?)?;
+    sh.write_file("hint.c", block("Then it finds a hint.")?)?;
     Ok(cmd!(sh, "arm-none-eabi-gcc -Wall -Wextra -Werror -I libqueens/include -c hint.c").run()?)
 }
