@@ -1,12 +1,14 @@
 //! Arrays of an empty board's solutions, whose length the caller gives.
 
 use super::message::Message;
+use crate::base::frame::Frame;
+use crate::base::limits::{require, require_size};
+use crate::base::step::Step;
 use crate::board::Board;
-use crate::engine::{Cursor, Frame, Step};
-use crate::limits::{require, require_size};
-use crate::opening::Opening;
+use crate::count::edge_opening::Opening;
+use crate::search::engine::Cursor;
 use crate::solution::Solution;
-use crate::symmetry::Symmetry;
+use crate::solution::symmetry::Symmetry;
 use crate::tables;
 
 const UNCONFIRMED: &str = "the search did not fill the array exactly";

@@ -1,8 +1,8 @@
 //! Counts of empty boards, with a constant for every few openings.
 
+use crate::base::limits::require;
 use crate::board::Board;
-use crate::limits::require;
-use crate::middle::{self, AT_BOTTOM, Masks, Openings};
+use crate::count::middle_opening::{self, AT_BOTTOM, Masks, Openings};
 
 /// The largest size at which each part fits the compiler's budget for one constant.
 const REACH: usize = 14;
@@ -87,7 +87,8 @@ impl<const N: usize, const END: usize, const INDEX: usize> Part<N, END, INDEX> {
         while let Some((Masks { open, rising, falling }, images)) = openings.next() {
             let free = open & !(rising | falling);
             if index % PARTS == INDEX && free != 0 {
-                total += images * complete(open, rising, falling, free, middle::turn(N) as u32);
+                total +=
+                    images * complete(open, rising, falling, free, middle_opening::turn(N) as u32);
             }
             index += 1;
         }

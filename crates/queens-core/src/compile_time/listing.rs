@@ -1,9 +1,9 @@
 //! Tables of any board's solutions, whose length the compiler finds.
 
+use crate::base::limits::require;
+use crate::base::step::Step;
 use crate::board::Board;
-use crate::engine::Step;
-use crate::limits::require;
-use crate::row;
+use crate::board::row;
 use crate::search::Search;
 use crate::solution::Solution;
 

@@ -1,8 +1,8 @@
 //! Boards written as text in the source.
 
 use super::message::Message;
+use crate::base::limits::{MAX_SIZE, require};
 use crate::board::Board;
-use crate::limits::{MAX_SIZE, require};
 
 /// A [`Board`](crate::Board) drawn as text, and read by the compiler.
 ///

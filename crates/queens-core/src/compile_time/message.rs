@@ -1,6 +1,6 @@
 //! A compile error with numbers in it, which a `panic!` in a constant cannot format.
 
-use crate::limits::require;
+use crate::base::limits::require;
 
 pub(super) struct Message {
     bytes: [u8; 160],

@@ -1,9 +1,9 @@
 //! Packed tables, built by the compiler.
 
-use crate::limits::require;
-use crate::packed::pack;
+use crate::base::limits::require;
 use crate::solution::Solution;
 use crate::tables;
+use crate::tables::packed::pack;
 
 /// A [`PackedTable`](crate::PackedTable) of the empty board of this size, found by the compiler.
 ///

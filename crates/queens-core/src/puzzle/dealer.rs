@@ -8,15 +8,16 @@
 use core::mem::MaybeUninit;
 
 use super::hint::Hint;
-use crate::attack::lowest;
+use crate::base::limits::require_size;
+use crate::base::masks::{bit, first_columns};
+use crate::base::random;
+use crate::base::step::Step;
+use crate::board::attack::lowest;
+use crate::board::row::Row;
 use crate::board::{Board, DynBoard};
-use crate::engine::{Step, bit, first_columns};
 use crate::error::Error;
-use crate::limits::require_size;
-use crate::random;
-use crate::row::Row;
+use crate::solution::symmetry::Symmetry;
 use crate::solver::DynSolver;
-use crate::symmetry::Symmetry;
 
 /// After so many tries, a size is taken to have no puzzle of the level. The rarest that exists,
 /// `Medium` at size 5, comes of one try in 12, so about one seed in 30 million misses it.

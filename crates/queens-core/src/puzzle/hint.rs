@@ -1,10 +1,10 @@
 //! Hints: the next thing that follows from a position, with its reason.
 
-use crate::attack::{self, lowest, spread};
+use crate::base::masks::{bit, first_columns};
+use crate::base::slice::prefix_mut;
+use crate::board::attack::{self, lowest, spread};
+use crate::board::row::Row;
 use crate::board::{Board, DynBoard};
-use crate::engine::{bit, first_columns};
-use crate::row::Row;
-use crate::slice::prefix_mut;
 
 /// A row or a column, counted from 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

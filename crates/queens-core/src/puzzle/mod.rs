@@ -1,8 +1,7 @@
-//! What a puzzle toy needs: to read a position, to give a hint, and to deal.
+//! What a puzzle toy needs: to give a hint, and to deal.
 
 mod dealer;
 mod hint;
-mod position;
 
 pub use dealer::{Dealer, DynDealer, Level, advance_dealer, new_dealer_in};
 pub use hint::{Hint, Line};

@@ -4,10 +4,10 @@ use core::mem::MaybeUninit;
 
 use super::bytes::{Reader, mask_width};
 use super::record::{self, Fit, Kind};
+use crate::base::masks::first_columns;
+use crate::board::row::Row;
 use crate::board::{Board, DynBoard};
-use crate::engine::first_columns;
 use crate::error::Error;
-use crate::row::Row;
 
 impl<const N: usize> Board<N> {
     /// The number of bytes that [`save`](Self::save) writes.

@@ -4,7 +4,10 @@
 //! bytes can give a state that a search could not be in.
 
 use super::bytes::{Reader, Writer, mask_width};
-use crate::engine::{Cursor, Frame, Step, bit, first_columns};
+use crate::base::frame::Frame;
+use crate::base::masks::{bit, first_columns};
+use crate::base::step::Step;
+use crate::search::engine::Cursor;
 
 /// In place of a column, for a row with nothing left to try.
 const EXHAUSTED: u32 = 0xFF;

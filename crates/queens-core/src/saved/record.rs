@@ -1,8 +1,8 @@
 //! The header and checksum around a saved state.
 
 use super::bytes::{Reader, Writer, crc32, mask_width};
+use crate::base::limits::{MAX_SIZE, require_size};
 use crate::error::Error;
-use crate::limits::{MAX_SIZE, require_size};
 
 const MAGIC: u8 = b'Q';
 const VERSION: u8 = 1;

@@ -5,10 +5,11 @@ use core::mem::MaybeUninit;
 use super::bytes::Reader;
 use super::position;
 use super::record::{self, Fit, Kind};
-use crate::engine::{Cursor, Frame};
+use crate::base::frame::Frame;
+use crate::base::slice::prefix;
 use crate::error::Error;
+use crate::search::engine::Cursor;
 use crate::search::{DynSearch, Search};
-use crate::slice::prefix;
 
 impl<const N: usize> Search<N> {
     /// The number of bytes that [`save`](Self::save) writes.

@@ -5,12 +5,12 @@ use core::mem::MaybeUninit;
 use super::bytes::Reader;
 use super::position;
 use super::record::{self, Fit, Kind};
-use crate::counting::Counting;
-use crate::engine::Frame;
+use crate::base::frame::Frame;
+use crate::base::slice::prefix;
+use crate::count::counting::Counting;
+use crate::count::edge_opening::Opening;
+use crate::count::tally::Tally;
 use crate::error::Error;
-use crate::opening::Opening;
-use crate::slice::prefix;
-use crate::tally::Tally;
 
 /// In place of the number of openings begun, for a board that is not empty and so has none.
 const NO_OPENINGS: u8 = 0xFF;

@@ -8,9 +8,10 @@
 //!
 //! All arithmetic is on fixed widths, so that every target makes the same moves.
 
-use crate::engine::{Step, bit, first_columns};
-use crate::random;
-use crate::row::Row;
+use crate::base::masks::{bit, first_columns};
+use crate::base::random;
+use crate::base::step::Step;
+use crate::board::row::Row;
 
 /// A row of the board. Those with a queen come first, in the order in which they got it.
 #[derive(Clone, Copy, Debug)]

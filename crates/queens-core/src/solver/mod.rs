@@ -4,9 +4,9 @@ mod engine;
 
 use core::mem::MaybeUninit;
 
+use crate::base::slice::prefix_mut;
+use crate::base::step::Step;
 use crate::board::{Board, DynBoard};
-use crate::engine::Step;
-use crate::slice::prefix_mut;
 use crate::solution::{DynSolution, Solution};
 use engine::{Engine, Slot, read_columns};
 

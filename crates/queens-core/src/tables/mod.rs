@@ -14,11 +14,12 @@
 
 use core::fmt;
 
-use crate::limits::MAX_SIZE;
-use crate::slice::prefix;
+use crate::base::limits::MAX_SIZE;
+use crate::base::slice::prefix;
 
 #[rustfmt::skip]
 mod generated;
+pub(crate) mod packed;
 
 /// Where the counts for a size come from. It displays as a short credit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

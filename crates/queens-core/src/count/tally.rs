@@ -2,14 +2,15 @@
 
 use core::mem::MaybeUninit;
 
+use super::counting::Counting;
+use super::empty::count_small;
+use super::middle_opening;
+use crate::base::frame::Frame;
+use crate::base::limits::require_size;
+use crate::base::slice::prefix_mut;
+use crate::board::row::{self, Row};
 use crate::board::{Board, DynBoard};
-use crate::counting::Counting;
-use crate::empty::count_small;
-use crate::engine::{Cursor, Frame};
-use crate::limits::require_size;
-use crate::middle;
-use crate::row::{self, Row};
-use crate::slice::prefix_mut;
+use crate::search::engine::Cursor;
 
 /// Counts `board` with a stack for `ROWS` rows, unless it has more.
 #[must_use]
@@ -31,7 +32,11 @@ impl<const N: usize> Board<N> {
     /// Counts the solutions.
     #[must_use]
     pub const fn count(&self) -> u64 {
-        if const { N <= middle::LARGEST } { self.0.count() } else { count_rows::<N>(self.0.rows()) }
+        if const { N <= middle_opening::LARGEST } {
+            self.0.count()
+        } else {
+            count_rows::<N>(self.0.rows())
+        }
     }
 
     /// Starts a count that can be advanced a slice at a time.
@@ -46,7 +51,7 @@ impl<const CAPACITY: usize> DynBoard<CAPACITY> {
     /// Counts the solutions.
     #[must_use]
     pub const fn count(&self) -> u64 {
-        if self.size() <= middle::LARGEST && row::are_empty(self.rows()) {
+        if self.size() <= middle_opening::LARGEST && row::are_empty(self.rows()) {
             count_small::<CAPACITY>(self.size())
         } else {
             count_rows::<CAPACITY>(self.rows())

@@ -1,7 +1,6 @@
 //! Judges a placement by the rules alone. It shares no code with the search.
 
 use crate::error::Error;
-use crate::row::Row;
 
 /// Checks that no two queens attack each other, given the column of each row's queen.
 ///
@@ -31,29 +30,6 @@ pub const fn check(columns: &[u8]) -> Result<(), Error> {
                 return Err(Error::Attack { first_row: above, second_row: row });
             }
             above += 1;
-        }
-        row += 1;
-    }
-    Ok(())
-}
-
-/// Checks a placement, and that it respects the placed queens and blocked squares of `rows`.
-pub(crate) const fn check_on(rows: &[Row], columns: &[u8]) -> Result<(), Error> {
-    if columns.len() != rows.len() {
-        return Err(Error::WrongSize { size: columns.len(), expected: rows.len() });
-    }
-    if let Err(error) = check(columns) {
-        return Err(error);
-    }
-    let mut row = 0;
-    while row < rows.len() {
-        let queen = 1u32.wrapping_shl(columns[row] as u32);
-        if rows[row].blocked & queen != 0 {
-            return Err(Error::Blocked { row, column: columns[row] as usize });
-        }
-        let missing = rows[row].queens & !queen;
-        if missing != 0 {
-            return Err(Error::MissingQueen { row, column: missing.trailing_zeros() as usize });
         }
         row += 1;
     }

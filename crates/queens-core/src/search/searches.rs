@@ -3,11 +3,13 @@
 use core::iter::FusedIterator;
 use core::mem::MaybeUninit;
 
+use super::engine::Cursor;
+use crate::base::frame::Frame;
+use crate::base::limits::require_size;
+use crate::base::slice::{prefix, prefix_mut};
+use crate::base::step::Step;
+use crate::board::row;
 use crate::board::{Board, DynBoard};
-use crate::engine::{Cursor, Frame, Step};
-use crate::limits::require_size;
-use crate::row;
-use crate::slice::{prefix, prefix_mut};
 use crate::solution::{DynSolution, Solution};
 
 impl<const N: usize> Board<N> {

@@ -14,48 +14,8 @@
 //! which are slow in const evaluation. Each index is tested before it is used,
 //! which lets the optimiser remove every panic path.
 
-/// What came of advancing a search.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "defmt", derive(defmt::Format))]
-#[must_use = "a solution is reported only once"]
-pub enum Step<S> {
-    /// The next solution. Advance again for the one after it.
-    Found(S),
-    /// The steps ran out. Advance again to go on.
-    Paused,
-    /// No solution is left, and every later call says the same.
-    Done,
-}
-
-/// The mask of one column.
-pub(crate) const fn bit(column: usize) -> u32 {
-    1 << (column % 32)
-}
-
-/// The mask of the columns `0..count`.
-pub(crate) const fn first_columns(count: usize) -> u32 {
-    if count < 32 { !(u32::MAX << count) } else { u32::MAX }
-}
-
-/// One row of a search: the squares that it allows, and how to come back to it.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Frame {
-    pub(crate) allowed: u32,
-    /// The columns still to try. In a row with a queen, the lowest is that queen's.
-    pub(crate) free: u32,
-    /// The columns attacked along diagonals. In the top row they stay 0.
-    pub(crate) left: u32,
-    pub(crate) right: u32,
-}
-
-impl Frame {
-    pub(crate) const EMPTY: Self = Self { allowed: 0, free: 0, left: 0, right: 0 };
-
-    /// The mask of this row's queen, just after [`Step::Found`].
-    pub(crate) const fn queen(&self) -> u32 {
-        self.free & self.free.wrapping_neg()
-    }
-}
+use crate::base::frame::Frame;
+use crate::base::step::Step;
 
 /// Where a search stands. The rest of its state is in the frames.
 #[derive(Clone, Copy, Debug)]
@@ -137,15 +97,5 @@ impl Cursor {
         };
         self.row = row as u8;
         self.outcome
-    }
-}
-
-/// Writes out the solution that was just found.
-pub(crate) const fn read_columns(frames: &[Frame], columns: &mut [u8]) {
-    let size = if frames.len() < columns.len() { frames.len() } else { columns.len() };
-    let mut row = 0;
-    while row < size {
-        columns[row] = frames[row].free.trailing_zeros() as u8;
-        row += 1;
     }
 }

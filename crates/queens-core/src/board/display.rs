@@ -3,9 +3,9 @@
 use core::fmt::{self, Debug, Display, Formatter, Write};
 use core::mem::replace;
 
-use crate::board::{Board, DynBoard};
-use crate::engine::bit;
-use crate::row::Row;
+use super::boards::{Board, DynBoard};
+use super::row::Row;
+use crate::base::masks::bit;
 use crate::solution::{DynSolution, Solution};
 
 /// One line a row: `Q` for a placed queen, `#` for a blocked square, `!` for both, `.` for neither.

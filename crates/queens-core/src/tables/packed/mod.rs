@@ -5,7 +5,7 @@ mod layout;
 use core::fmt::{self, Debug, Formatter};
 use core::ops::Range;
 
-use crate::limits::require_size;
+use crate::base::limits::require_size;
 use crate::solution::Solution;
 pub use layout::{pack, packed_len};
 

@@ -2,8 +2,8 @@
 
 use heapless::Vec;
 
+use super::searches::{DynSearch, Search};
 use crate::error::Error;
-use crate::search::{DynSearch, Search};
 use crate::solution::{DynSolution, Solution};
 
 impl<const N: usize> Search<N> {

@@ -1,11 +1,11 @@
 //! Solutions: placements that are known to be valid.
 
-use crate::check::check;
-use crate::engine::{self, Frame};
+use super::check::check;
+use super::symmetry::Symmetry;
+use crate::base::frame::{self, Frame};
+use crate::base::limits::require_size;
+use crate::base::slice::prefix;
 use crate::error::Error;
-use crate::limits::require_size;
-use crate::slice::prefix;
-use crate::symmetry::Symmetry;
 
 /// `N` queens, one in each row, of which no two attack each other.
 ///
@@ -37,7 +37,7 @@ impl<const N: usize> Solution<N> {
     ///
     /// # Errors
     ///
-    /// Those of [`check`](crate::check()).
+    /// Those of [`check`](crate::solution::check()).
     pub const fn new(columns: [u8; N]) -> Result<Self, Error> {
         const { require_size(N) };
         match check(&columns) {
@@ -82,7 +82,7 @@ impl<const N: usize> Solution<N> {
     /// The solution that a search has just found in `frames`.
     pub(crate) const fn read(frames: &[Frame]) -> Self {
         let mut columns = [0; N];
-        engine::read_columns(frames, &mut columns);
+        frame::read_columns(frames, &mut columns);
         Self { columns }
     }
 }
@@ -118,7 +118,7 @@ impl<const CAPACITY: usize> DynSolution<CAPACITY> {
     /// # Errors
     ///
     /// [`Error::TooLarge`] if there are over `CAPACITY` rows, and those of
-    /// [`check`](crate::check()).
+    /// [`check`](crate::solution::check()).
     pub const fn new(columns: &[u8]) -> Result<Self, Error> {
         const { require_size(CAPACITY) };
         if columns.len() > CAPACITY {

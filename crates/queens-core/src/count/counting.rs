@@ -1,7 +1,9 @@
 //! The loop that counts, one opening after another.
 
-use crate::engine::{Cursor, Frame, Step};
-use crate::opening::Opening;
+use super::edge_opening::Opening;
+use crate::base::frame::Frame;
+use crate::base::step::Step;
+use crate::search::engine::Cursor;
 
 /// The state of a count, apart from its frames, so that all sizes share its code.
 ///

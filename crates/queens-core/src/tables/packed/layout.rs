@@ -3,7 +3,7 @@
 //! A record is the least solution of a symmetry class, without its last row. The classes of eight
 //! come first, then those of four, two and one, so that an index finds its record by arithmetic.
 
-use crate::engine::{bit, first_columns};
+use crate::base::masks::{bit, first_columns};
 
 /// The bits that hold a column.
 const fn column_bits(size: usize) -> u32 {

@@ -21,7 +21,8 @@
 //! A solution found then stands for all eight of its images, unless another edge queen is just as
 //! near to a corner (`s` or `b`). Then several images are found, and they share the eight.
 
-use crate::engine::{Frame, bit, first_columns};
+use crate::base::frame::Frame;
+use crate::base::masks::{bit, first_columns};
 
 /// A part of a count, with its own allowed squares.
 #[derive(Clone, Copy, Debug)]

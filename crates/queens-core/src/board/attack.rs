@@ -1,7 +1,7 @@
 //! Which squares a board's queens attack. As in the puzzle, nothing shields a square.
 
-use crate::engine::{bit, first_columns};
-use crate::row::Row;
+use super::row::Row;
+use crate::base::masks::{bit, first_columns};
 
 /// A row and a column.
 pub(crate) type Square = (usize, usize);

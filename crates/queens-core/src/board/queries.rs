@@ -2,12 +2,12 @@
 
 use core::iter::{self, FusedIterator};
 
-use crate::attack;
-use crate::board::{Board, DynBoard};
-use crate::engine::bit;
-use crate::limits::require;
-use crate::row::Row;
-use crate::slice::prefix_mut;
+use super::attack;
+use super::boards::{Board, DynBoard};
+use super::row::Row;
+use crate::base::limits::require;
+use crate::base::masks::bit;
+use crate::base::slice::prefix_mut;
 use crate::solution::{DynSolution, Solution};
 
 impl<const N: usize> Board<N> {
@@ -92,7 +92,7 @@ impl<const CAPACITY: usize> DynBoard<CAPACITY> {
     }
 
     /// Clears the board, and then puts the queens of `columns` in the rows of the mask `shown`.
-    pub(super) const fn set_out(&mut self, mut columns: &[u8], mut shown: u32) {
+    pub(crate) const fn set_out(&mut self, mut columns: &[u8], mut shown: u32) {
         let mut rows = prefix_mut(&mut self.rows, self.size);
         while let ([row, below @ ..], [column, rest @ ..]) = (rows, columns) {
             *row = Row { queens: (shown & 1) * bit(*column as usize), blocked: 0 };

@@ -1,7 +1,9 @@
 //! What a board says about its rows, and the squares that this leaves to a search.
 
-use crate::engine::{Frame, bit, first_columns};
+use crate::base::frame::Frame;
+use crate::base::masks::{bit, first_columns};
 use crate::error::Error;
+use crate::solution::check::check;
 
 /// One row of a board. Bit `c` of a mask stands for column `c`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -87,4 +89,27 @@ pub(crate) const fn load(mut rows: &[Row], mut frames: &mut [Frame]) {
         right = (right | row.queens) << 1;
         (rows, frames) = (upper_rows, upper_frames);
     }
+}
+
+/// Checks a placement, and that it respects the placed queens and blocked squares of `rows`.
+pub(crate) const fn check_on(rows: &[Row], columns: &[u8]) -> Result<(), Error> {
+    if columns.len() != rows.len() {
+        return Err(Error::WrongSize { size: columns.len(), expected: rows.len() });
+    }
+    if let Err(error) = check(columns) {
+        return Err(error);
+    }
+    let mut row = 0;
+    while row < rows.len() {
+        let queen = 1u32.wrapping_shl(columns[row] as u32);
+        if rows[row].blocked & queen != 0 {
+            return Err(Error::Blocked { row, column: columns[row] as usize });
+        }
+        let missing = rows[row].queens & !queen;
+        if missing != 0 {
+            return Err(Error::MissingQueen { row, column: missing.trailing_zeros() as usize });
+        }
+        row += 1;
+    }
+    Ok(())
 }

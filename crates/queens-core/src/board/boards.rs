@@ -3,12 +3,11 @@
 use core::iter::FusedIterator;
 use core::mem::MaybeUninit;
 
-use crate::attack::{self, Conflicts};
-use crate::check;
+use super::attack::{self, Conflicts};
+use super::row::{self, Row};
+use crate::base::limits::require_size;
+use crate::base::slice::{prefix, prefix_mut};
 use crate::error::Error;
-use crate::limits::require_size;
-use crate::row::{self, Row};
-use crate::slice::{prefix, prefix_mut};
 
 /// A board of `N` rows and columns, with any queens placed and squares blocked beforehand.
 ///
@@ -34,7 +33,7 @@ use crate::slice::{prefix, prefix_mut};
 /// # Ok::<(), queens_core::Error>(())
 /// ```
 ///
-/// The compiler can do all of this too, and [`board!`](crate::board!) reads a board from text:
+/// The compiler can do all of this too, and [`board!`](crate::board::boards!) reads a board from text:
 ///
 /// ```
 /// use queens_core::Board;
@@ -135,7 +134,7 @@ impl<const N: usize> Board<N> {
     ///
     /// # Errors
     ///
-    /// [`Error::WrongSize`], an error of [`check`](crate::check()), [`Error::Blocked`] or [`Error::MissingQueen`].
+    /// [`Error::WrongSize`], an error of [`check`](crate::solution::check()), [`Error::Blocked`] or [`Error::MissingQueen`].
     pub const fn check(&self, columns: &[u8]) -> Result<(), Error> {
         self.0.check(columns)
     }
@@ -268,9 +267,9 @@ impl<const CAPACITY: usize> DynBoard<CAPACITY> {
     ///
     /// # Errors
     ///
-    /// [`Error::WrongSize`], an error of [`check`](crate::check()), [`Error::Blocked`] or [`Error::MissingQueen`].
+    /// [`Error::WrongSize`], an error of [`check`](crate::solution::check()), [`Error::Blocked`] or [`Error::MissingQueen`].
     pub const fn check(&self, columns: &[u8]) -> Result<(), Error> {
-        check::check_on(self.rows(), columns)
+        row::check_on(self.rows(), columns)
     }
 
     pub(crate) const fn rows(&self) -> &[Row] {

@@ -3,11 +3,11 @@
 //! With no budget to keep and no blocked squares, a loop of its own takes half of the engine's
 //! instructions and flash.
 
-use crate::counting::Counting;
-use crate::engine::Frame;
-use crate::limits::{MAX_SIZE, require_size};
-use crate::middle::{self, AT_BOTTOM, MARGIN, Masks, Openings};
-use crate::slice::prefix_mut;
+use super::counting::Counting;
+use super::middle_opening::{self, AT_BOTTOM, MARGIN, Masks, Openings};
+use crate::base::frame::Frame;
+use crate::base::limits::{MAX_SIZE, require_size};
+use crate::base::slice::prefix_mut;
 
 /// Counts the solutions of the empty board of `N` rows.
 ///
@@ -40,7 +40,7 @@ pub const fn count_empty<const ROWS: usize>(size: usize) -> Option<u64> {
     const { require_size(ROWS) };
     if size > ROWS {
         None
-    } else if const { ROWS <= middle::LARGEST } {
+    } else if const { ROWS <= middle_opening::LARGEST } {
         Some(count_small::<ROWS>(size))
     } else {
         let mut frames = const { [Frame::EMPTY; ROWS] };
@@ -48,7 +48,7 @@ pub const fn count_empty<const ROWS: usize>(size: usize) -> Option<u64> {
     }
 }
 
-/// Counts an empty board of at most `ROWS` rows, and at most [`middle::LARGEST`].
+/// Counts an empty board of at most `ROWS` rows, and at most [`middle_opening::LARGEST`].
 #[inline(always)]
 pub(crate) const fn count_small<const ROWS: usize>(size: usize) -> u64 {
     // The two middle rows and the last never wait on the stack, but a length cannot be `ROWS - 3`.
@@ -71,7 +71,7 @@ const fn count_with_stack<const DEPTH: usize>(size: usize) -> u32 {
     let mut stack = [(0, 0, 0, 1); DEPTH];
     let (mut openings, mut total) = (Openings::new(size), 0u32);
     while let Some((masks, images)) = openings.next() {
-        let found = complete(masks, middle::turn(size), &mut stack);
+        let found = complete(masks, middle_opening::turn(size), &mut stack);
         total = total.wrapping_add(found.wrapping_mul(images));
     }
     total
