@@ -6,7 +6,8 @@ use std::process::ExitCode;
 
 use queens::{CountError, EstimateError, JournalError};
 
-use crate::{output, signals};
+use crate::signals;
+use crate::terminal::output;
 
 /// Why a command gave no answer.
 #[derive(Debug)]

@@ -1,19 +1,10 @@
 //! The `queens` command: arguments, terminal output and exit codes over the `queens` library.
 
-mod arguments;
-mod board_args;
+mod args;
 mod commands;
-mod counter_args;
 mod failure;
-mod input;
-mod number;
-mod output;
-mod progress;
-mod seed;
 mod signals;
-mod size_stream;
-mod solution_format;
-mod words;
+mod terminal;
 
 use std::env;
 use std::io::{self, IsTerminal, Write};
@@ -21,9 +12,9 @@ use std::process::ExitCode;
 
 use clap::CommandFactory;
 
-use crate::arguments::Cli;
+use crate::commands::line::Cli;
 use crate::failure::Failure;
-use crate::output::Output;
+use crate::terminal::output::{self, Output};
 
 fn main() -> ExitCode {
     let mut output = output::open();
@@ -44,5 +35,5 @@ fn run(output: &mut Output) -> Result<(), Failure> {
     }
     signals::install()
         .map_err(|cause| Failure::error(format!("cannot handle signals: {cause}")))?;
-    arguments::parse().run(output)
+    commands::line::parse().run(Cli::command, output)
 }

@@ -5,9 +5,9 @@ use std::path::PathBuf;
 
 use queens::{Cells, CheckError, Checker, Hint};
 
+use crate::args::input::{self, Input};
 use crate::failure::Failure;
-use crate::input::{self, Input};
-use crate::output::Output;
+use crate::terminal::output::Output;
 
 #[derive(clap::Args)]
 pub(crate) struct Args {

@@ -2,12 +2,10 @@
 
 use std::io::Write;
 
-use clap::CommandFactory;
 use clap_complete::Shell;
 
-use crate::arguments::Cli;
 use crate::failure::Failure;
-use crate::output::Output;
+use crate::terminal::output::Output;
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
@@ -15,9 +13,13 @@ pub(crate) struct Args {
     shell: Shell,
 }
 
-pub(crate) fn run(args: &Args, output: &mut Output) -> Result<(), Failure> {
+pub(crate) fn run(
+    args: &Args,
+    mut root: clap::Command,
+    output: &mut Output,
+) -> Result<(), Failure> {
     // The generator panics if a write fails, so it gets a buffer and not the pipe.
     let mut script = Vec::new();
-    clap_complete::generate(args.shell, &mut Cli::command(), "queens", &mut script);
+    clap_complete::generate(args.shell, &mut root, "queens", &mut script);
     Ok(output.write_all(&script)?)
 }

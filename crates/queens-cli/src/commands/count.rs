@@ -6,13 +6,13 @@ use std::path::{Path, PathBuf};
 use queens::{CountError, Counter, Journal, JournalError, Kernel, Plan, Shard};
 use serde::Serialize;
 
-use crate::board_args::BoardArgs;
-use crate::counter_args::{MachineArgs, PlanChoice};
+use crate::args::board::BoardArgs;
+use crate::args::counter::{MachineArgs, PlanChoice};
+use crate::args::number;
+use crate::args::size_stream::SizeStream;
 use crate::failure::Failure;
-use crate::number;
-use crate::output::{self, Format, Output};
-use crate::progress::Watch;
-use crate::size_stream::SizeStream;
+use crate::terminal::output::{self, Format, Output};
+use crate::terminal::progress::Watch;
 
 /// A shard's plan if none is chosen. It never changes, so that old and new shards still merge.
 const SHARD_PLAN: Plan = Plan::Halves8;

@@ -7,10 +7,10 @@ use std::num::NonZeroU64;
 use queens::Board;
 use queens_core::{DynDealer, MAX_SIZE};
 
+use crate::args::solution_format::SolutionFormat;
+use crate::args::{number, seed};
 use crate::failure::Failure;
-use crate::output::{self, Output};
-use crate::solution_format::SolutionFormat;
-use crate::{number, seed};
+use crate::terminal::output::{self, Output};
 
 /// After so many seeds in a row with nothing new, few puzzles are left, if any.
 const PATIENCE: u32 = 10_000;

@@ -7,11 +7,12 @@ use indicatif::HumanBytes;
 use queens::{Counter, Estimate, Kernel, Progress, Sampling};
 use serde::Serialize;
 
-use crate::counter_args::{MemoryArg, PlanChoice};
+use crate::args::counter::{MemoryArg, PlanChoice};
+use crate::args::{number, seed};
 use crate::failure::Failure;
-use crate::output::{self, Format, Output};
-use crate::progress::Watch;
-use crate::{number, seed, words};
+use crate::terminal::output::{self, Format, Output};
+use crate::terminal::progress::Watch;
+use crate::terminal::words;
 
 /// With fewer, the count and the time may well be off by half.
 const FEW_SAMPLES: u64 = 30;

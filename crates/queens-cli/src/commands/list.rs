@@ -6,11 +6,11 @@ use std::time::Duration;
 use queens::{SolveError, Solver};
 use queens_core::MAX_SIZE;
 
-use crate::board_args::{self, BoardArgs};
+use crate::args::board::{self, BoardArgs};
+use crate::args::number;
+use crate::args::solution_format::SolutionFormat;
 use crate::failure::Failure;
-use crate::number;
-use crate::output::Output;
-use crate::solution_format::SolutionFormat;
+use crate::terminal::output::Output;
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
@@ -39,7 +39,7 @@ pub(crate) struct Args {
 
 pub(crate) fn run(args: &Args, output: &mut Output) -> Result<(), Failure> {
     let board = args.board.load_or_empty(args.size, MAX_SIZE)?;
-    let board = board.ok_or_else(|| board_args::nothing_given("list"))?;
+    let board = board.ok_or_else(|| board::nothing_given("list"))?;
     let solver = args.timeout.into_iter().fold(Solver::new(), Solver::timeout);
     let mut solutions = match args.unique {
         true => solver.list_unique(board.size())?,
@@ -65,7 +65,7 @@ pub(crate) fn run(args: &Args, output: &mut Output) -> Result<(), Failure> {
         }
     }
     if listed == 0 {
-        return Err(board_args::no_solution(Some(&board)));
+        return Err(board::no_solution(Some(&board)));
     }
     writer.finish()?;
     Ok(())

@@ -9,11 +9,11 @@ use std::path::{Path, PathBuf};
 use queens::{JournalError, Merged, Progress};
 use serde::Serialize;
 
-use crate::counter_args::MachineArgs;
+use crate::args::counter::MachineArgs;
+use crate::args::{number, seed};
 use crate::failure::Failure;
-use crate::output::{self, Format, Output};
-use crate::progress::Watch;
-use crate::{number, seed};
+use crate::terminal::output::{self, Format, Output};
+use crate::terminal::progress::Watch;
 
 #[derive(clap::Args)]
 #[command(mut_args(only_for_recheck))]

@@ -5,6 +5,7 @@ mod completions;
 mod count;
 mod deal;
 mod estimate;
+pub(crate) mod line;
 mod list;
 mod merge;
 mod show;
@@ -12,7 +13,7 @@ mod solve;
 mod table;
 
 use crate::failure::Failure;
-use crate::output::Output;
+use crate::terminal::output::Output;
 
 #[derive(clap::Subcommand)]
 pub(crate) enum Command {
@@ -39,7 +40,12 @@ pub(crate) enum Command {
 }
 
 impl Command {
-    pub(crate) fn run(self, output: &mut Output) -> Result<(), Failure> {
+    /// `root` describes the whole command line, for the completion scripts.
+    pub(crate) fn run(
+        self,
+        root: fn() -> clap::Command,
+        output: &mut Output,
+    ) -> Result<(), Failure> {
         match self {
             Self::Count(args) => count::run(&args, output),
             Self::Solve(args) => solve::run(&args, output),
@@ -50,7 +56,7 @@ impl Command {
             Self::Table(args) => table::run(&args, output),
             Self::Estimate(args) => estimate::run(&args, output),
             Self::Merge(args) => merge::run(&args, output),
-            Self::Completions(args) => completions::run(&args, output),
+            Self::Completions(args) => completions::run(&args, root(), output),
         }
     }
 }

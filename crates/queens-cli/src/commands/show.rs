@@ -4,11 +4,11 @@ use std::path::Path;
 
 use queens::Board;
 
-use crate::board_args::{self, BoardArgs};
+use crate::args::board::{self, BoardArgs};
+use crate::args::number;
+use crate::args::solution_format::SolutionFormat;
 use crate::failure::Failure;
-use crate::number;
-use crate::output::{self, Output};
-use crate::solution_format::SolutionFormat;
+use crate::terminal::output::{self, Output};
 
 #[derive(clap::Args)]
 #[command(mut_arg("format", |format| format.default_value("board").help("The form of the picture")))]
@@ -35,9 +35,8 @@ pub(crate) fn run(args: &Args, output: &mut Output) -> Result<(), Failure> {
         None if args.board.is_empty() => (None, args.board.with_file(Path::new("-"))?),
         None => (None, args.board.clone()),
     };
-    let board = board
-        .load_or_empty(size, Board::MAX_SIZE)?
-        .ok_or_else(|| board_args::nothing_given("show"))?;
+    let board =
+        board.load_or_empty(size, Board::MAX_SIZE)?.ok_or_else(|| board::nothing_given("show"))?;
     let mut writer = args.format.writer(output, board.size(), None)?;
     writer.write_board(&board)?;
     writer.finish()?;

@@ -4,11 +4,11 @@ use std::time::Duration;
 
 use queens::{Board, Solver};
 
-use crate::board_args::{self, BoardArgs};
+use crate::args::board::{self, BoardArgs};
+use crate::args::number;
+use crate::args::solution_format::SolutionFormat;
 use crate::failure::Failure;
-use crate::number;
-use crate::output::Output;
-use crate::solution_format::SolutionFormat;
+use crate::terminal::output::Output;
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
@@ -34,7 +34,7 @@ pub(crate) struct Args {
 pub(crate) fn run(args: &Args, output: &mut Output) -> Result<(), Failure> {
     let board = args.board.load(args.size, Board::MAX_SIZE)?;
     let size = board.as_deref().map(Board::size).or(args.size);
-    let size = size.ok_or_else(|| board_args::nothing_given("solve"))?;
+    let size = size.ok_or_else(|| board::nothing_given("solve"))?;
     let mut writer = args.format.writer(output, size, board.as_deref())?;
 
     let mut solver = Solver::new();
@@ -48,7 +48,7 @@ pub(crate) fn run(args: &Args, output: &mut Output) -> Result<(), Failure> {
         Some(board) => solver.solve(board)?,
         None => solver.solve_empty(size)?,
     };
-    writer.write(&solution.ok_or_else(|| board_args::no_solution(board.as_ref()))?)?;
+    writer.write(&solution.ok_or_else(|| board::no_solution(board.as_ref()))?)?;
     writer.finish()?;
     Ok(())
 }

@@ -9,9 +9,9 @@ use queens::{Export, ExportLanguage};
 use queens_core::tables;
 use serde::Serialize;
 
+use crate::args::number;
 use crate::failure::Failure;
-use crate::number;
-use crate::output::{self, Format, Output};
+use crate::terminal::output::{self, Format, Output};
 
 #[derive(clap::Args)]
 pub(crate) struct Args {

@@ -3,8 +3,8 @@
 use std::io::{self, BufReader, Bytes, Read};
 use std::mem;
 
+use super::number;
 use crate::failure::Failure;
-use crate::number;
 
 const LINE_LIMIT: usize = 4096;
 const NOT_TEXT: &str = "these bytes are not text";

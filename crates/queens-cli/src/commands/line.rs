@@ -5,7 +5,7 @@ use std::env;
 use clap::error::{ContextKind, ErrorKind};
 use clap::{CommandFactory, Parser};
 
-use crate::commands::Command;
+use super::Command;
 
 const EXAMPLES: &str = "\
 Examples:

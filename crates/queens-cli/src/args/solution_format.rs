@@ -6,7 +6,7 @@ use std::io::{self, IsTerminal};
 use queens::{Board, Format, WriteError, Writer};
 
 use crate::failure::Failure;
-use crate::output::{self, Output};
+use crate::terminal::output::{self, Output};
 
 /// Above this size a chequered board no longer fits on a screen.
 const MAX_DEFAULT_PICTURE: usize = 40;

@@ -8,7 +8,7 @@ use std::path::Path;
 use queens::{Cells, Hint, Ignored, ReadError, Reader, Reading};
 
 use crate::failure::Failure;
-use crate::output;
+use crate::terminal::output;
 
 pub(crate) const CELLS_HELP: &str =
     "What a grid's symbols mean, as in 'queen=*,free=.,blocked=#'; any may be left out";

@@ -6,7 +6,8 @@ use std::num::NonZeroUsize;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use queens::{CountError, Counter, Kernel, Plan};
 
-use crate::{number, output};
+use super::number;
+use crate::terminal::output;
 
 /// What a count may use of this machine.
 #[derive(clap::Args)]

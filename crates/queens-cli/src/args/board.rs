@@ -5,9 +5,9 @@ use std::path::{Path, PathBuf};
 
 use queens::{Board, BoardError, Cells, Hint, SolveError};
 
+use super::input::{self, Input};
 use crate::failure::Failure;
-use crate::input::{self, Input};
-use crate::output;
+use crate::terminal::output;
 
 /// The size that square names mean when nothing else gives one.
 const CHESSBOARD: usize = 8;

@@ -9,8 +9,9 @@ use std::time::{Duration, Instant};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use queens::Counter;
 
+use super::{output, words};
 use crate::failure::Failure;
-use crate::{output, signals, words};
+use crate::signals;
 
 const SHOW_AFTER: Duration = Duration::from_secs(1);
 const REDRAW_EVERY: Duration = Duration::from_millis(200);
