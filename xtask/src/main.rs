@@ -1,26 +1,21 @@
 //! Development tasks, run as `cargo xtask TASK`. Each task is one module.
 
-mod bench;
-mod binary;
-mod c_package;
-mod chart;
-mod ci;
-mod cluster;
-mod cross;
-mod csplib;
-mod firmware;
-mod generated;
-mod header;
-mod kernels;
-mod no_std;
-mod skips;
-mod tables;
+mod check;
+mod generate;
+mod measure;
+mod package;
+mod support;
 
 use std::path::Path;
 
 use anyhow::Result;
 use clap::Parser;
 use xshell::Shell;
+
+use check::{ci, cluster, firmware, kernels, no_std};
+use generate::{chart, header, tables};
+use measure::{bench, csplib};
+use support::skips;
 
 /// Development tasks for the queens workspace
 #[derive(Parser)]
@@ -33,9 +28,9 @@ enum Task {
     /// Write the C header
     Header(header::Args),
     /// Write the C library as a folder for CMake, pkg-config or any other build
-    CPackage(c_package::Args),
+    CPackage(package::c::Args),
     /// Write the C library as an Arduino library, with example sketches
-    Arduino(c_package::arduino::Args),
+    Arduino(package::arduino::Args),
     /// Build the core for bare targets, and prove that it cannot panic
     NoStd,
     /// Run the firmware images under emulators, and check their flash, stack and instructions
@@ -60,12 +55,12 @@ fn main() -> Result<()> {
         Task::Ci(args) => ci::run(&sh, &args),
         Task::Tables(args) => tables::run(&sh, &args),
         Task::Header(args) => header::update(&sh, args.check),
-        Task::CPackage(args) => c_package::run(&sh, &args),
-        Task::Arduino(args) => c_package::arduino::run(&sh, &args),
+        Task::CPackage(args) => package::c::run(&sh, &args),
+        Task::Arduino(args) => package::arduino::run(&sh, &args),
         Task::NoStd => no_std::run(&sh),
         Task::Firmware => skips::Skips::around(|skips| {
             firmware::run(&sh, skips)?;
-            c_package::check(&sh, skips)
+            check::c::run(&sh, skips)
         }),
         Task::Cluster => cluster::run(&sh),
         Task::Kernels => skips::Skips::around(|skips| kernels::run(&sh, skips)),

@@ -1,0 +1,86 @@
+//! The checks of all that is for C: the package on each target, the manual, and exported tables.
+
+mod arduino;
+mod avr;
+mod avr_tables;
+mod bare;
+mod budgets;
+mod cortex_m;
+mod exchange;
+mod guide;
+mod host;
+mod max_size;
+mod project;
+mod symbols;
+
+use std::fs;
+use std::path::PathBuf;
+
+use anyhow::Result;
+use xshell::Shell;
+
+use crate::package::folder;
+use crate::package::header::Header;
+use crate::package::target::Target;
+use crate::support::emulator::{CORES, Core};
+use crate::support::skips::Skips;
+use crate::support::{cross, figures};
+
+/// The cores that GCC for Arm can link for, each with its toolchain file.
+const TOOLCHAINS: [(&Core, &str); 2] =
+    [(&CORES[0], "cortex-m0.cmake"), (&CORES[1], "cortex-m4f.cmake")];
+/// Only the symbols are checked for these.
+const OTHER_TARGETS: [&str; 3] =
+    ["riscv32imc-unknown-none-elf", "riscv32imac-unknown-none-elf", "aarch64-unknown-linux-gnu"];
+
+pub(crate) fn run(sh: &Shell, skips: &mut Skips) -> Result<()> {
+    let header = Header::new(sh, None)?;
+    let package = |triple: &str| -> Result<_> {
+        cross::add_target(sh, triple)?;
+        let target = Target::find(sh, Some(triple), None)?;
+        Ok((moved_package(sh, &target, &header)?, target))
+    };
+    OTHER_TARGETS.into_iter().try_for_each(|triple| package(triple).map(drop))?;
+    for (triple, flags) in bare::CORES {
+        bare::link(sh, &package(triple)?.0, flags, skips)?;
+    }
+    let host = Target::find(sh, None, None)?;
+    let host_package = moved_package(sh, &host, &header)?;
+    host::run(sh, &host, &host_package, skips)?;
+    max_size::run(sh, &host, &host_package, skips)?;
+
+    let rows = budgets::rows(&header.functions);
+    let mut columns = Vec::new();
+    for (core, toolchain) in TOOLCHAINS {
+        let (package, target) = package(core.target)?;
+        if let Some(figures) = cortex_m::run(sh, core, toolchain, &target, &package, skips)? {
+            columns.push((core.name, figures));
+        }
+    }
+    guide::follow(sh, skips)?;
+    let check = "C on AVR";
+    if skips.can_run(check, "avr-gcc", "gcc-avr avr-libc")
+        & skips.can_run(check, "simavr", "simavr")
+    {
+        cross::add_rust_src(sh)?;
+        avr::run(sh)?;
+        avr_tables::run(sh)?;
+        arduino::run(sh, skips)?;
+    }
+    print!("{}", figures::table(&rows, &columns));
+    columns.iter().try_for_each(|(_, figures)| {
+        figures.require_budgeted(&rows)?;
+        figures.check_budgets(&rows)
+    })
+}
+
+/// Writes a package in a clean folder, moves it to a name with a space, and checks its symbols.
+fn moved_package(sh: &Shell, target: &Target, header: &Header) -> Result<PathBuf> {
+    let scratch = cross::target_dir().join("c").join(header.symbol(&target.to_string()));
+    sh.remove_path(&scratch)?;
+    let (written, moved) = (scratch.join("written"), scratch.join("moved package"));
+    folder::write(sh, target, header, &written)?;
+    fs::rename(written, &moved)?;
+    symbols::check(&sh.read_binary_file(moved.join(folder::ARCHIVE))?, &header.symbols())?;
+    Ok(moved)
+}

@@ -1,0 +1,59 @@
+//! The CMake project of the C tests, built against a package.
+
+use std::path::{Path, PathBuf};
+
+use anyhow::Result;
+use xshell::{Cmd, Shell, cmd};
+
+use super::exchange;
+use crate::package::target::Target;
+use crate::package::{archive, folder};
+
+pub(super) const TESTS: &str = "crates/queens-ffi/tests";
+
+pub(super) const STRICT: [&str; 4] = ["-Wall", "-Wextra", "-Werror", "-pedantic"];
+
+/// The tests that stand for the programs of users. Each is one file.
+pub(super) const PUBLIC_API: [&str; 3] = ["public_api", "public_api_devices", "public_api_puzzles"];
+/// The other programs that pass or fail by their status alone, on every target.
+const LINKS: [&str; 3] = ["public_api_old_archive", "before_other_rust", "after_other_rust"];
+
+/// Adds the header and the archive of `package` to a compiler's command, after its sources.
+pub(super) fn with_package<'a>(compiler: Cmd<'a>, package: &Path) -> Cmd<'a> {
+    compiler.arg("-I").arg(package.join("include")).arg(package.join(folder::ARCHIVE))
+}
+
+/// Builds the project, has `run` start the programs that every target has, and gives their folder.
+pub(super) fn test(
+    sh: &Shell,
+    target: &Target,
+    package: &Path,
+    toolchain: Option<&Path>,
+    run: impl Fn(&Path) -> Result<String>,
+) -> Result<PathBuf> {
+    let built = package.with_file_name("build");
+    sh.write_file(built.join("from_rust.h"), exchange::header()?)?;
+    let old = archive::build_with_runtime(sh, target, "", None)?;
+    let (other, triple) = (built.join("libother.a"), &target.triple);
+    cmd!(
+        sh,
+        "rustc --edition=2024 -Dwarnings --crate-type=staticlib -Cpanic=abort --target {triple}"
+    )
+    .arg(format!("{TESTS}/other_library.rs"))
+    .arg("-o")
+    .arg(&other)
+    .run()?;
+    cmd!(sh, "cmake -S {TESTS} -B {built} -Werror=dev -DPACKAGE={package}")
+        .args([
+            format!("-DOLD_ARCHIVE={}", old.display()),
+            format!("-DOTHER_RUST={}", other.display()),
+        ])
+        .args(toolchain.map(|file| format!("-DCMAKE_TOOLCHAIN_FILE={}", file.display())))
+        .ignore_stdout()
+        .run()?;
+    cmd!(sh, "cmake --build {built} --parallel 2").ignore_stdout().run()?;
+
+    PUBLIC_API.into_iter().chain(LINKS).try_for_each(|name| run(&built.join(name)).map(drop))?;
+    exchange::judge(&run(&built.join("exchange"))?)?;
+    Ok(built)
+}

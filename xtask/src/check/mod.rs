@@ -1,0 +1,8 @@
+//! The checks that `cargo test` does not run.
+
+pub(crate) mod c;
+pub(crate) mod ci;
+pub(crate) mod cluster;
+pub(crate) mod firmware;
+pub(crate) mod kernels;
+pub(crate) mod no_std;

@@ -1,0 +1,4 @@
+//! Timings.
+
+pub(crate) mod bench;
+pub(crate) mod csplib;
