@@ -2,7 +2,7 @@
 
 use queens::{Board, Format, Solution, Solver, WriteError, Writer};
 
-use crate::oracle::{board, written};
+use super::oracle::{board, written};
 
 fn four() -> ([Solution; 1], Board) {
     ([Solution::new([1, 3, 0, 2]).unwrap()], board(4, &[(0, 1)], &[(3, 3), (3, 0)]))

@@ -2,8 +2,8 @@
 
 use queens::{Board, Checker};
 
-use crate::oracle::board;
-use crate::printed::verdict;
+use super::oracle::board;
+use super::printed::verdict;
 
 const GRID: &str = "..Q.\nQ...\n...Q\n.Q..";
 

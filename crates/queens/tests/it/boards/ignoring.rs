@@ -2,8 +2,8 @@
 
 use queens::{Board, Checker, Format, Hint, Reader, Solution, Solver};
 
-use crate::oracle::{board, written};
-use crate::printed::verdict;
+use super::oracle::{board, written};
+use super::printed::verdict;
 
 const GRID: &str = "..Q.\nQ...\n...Q\n.Q..\n";
 

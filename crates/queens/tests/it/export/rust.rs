@@ -1,7 +1,7 @@
 use queens::ExportLanguage::Rust;
 use queens_core::{PackedTable, packed_table};
 
-use crate::support::{PACKED, PLAIN, UNIQUE, UNIQUE_PACKED, export, oracle, run};
+use super::support::{PACKED, PLAIN, UNIQUE, UNIQUE_PACKED, export, oracle, run};
 
 #[test]
 fn a_plain_table_works_as_a_module_or_included() {

@@ -2,7 +2,7 @@ use queens::Export;
 use queens::ExportLanguage::Json;
 use serde_json::{Value, json};
 
-use crate::support::{PACKED, PLAIN, UNIQUE, UNIQUE_PACKED, export, oracle};
+use super::support::{PACKED, PLAIN, UNIQUE, UNIQUE_PACKED, export, oracle};
 
 fn parse(size: usize, form: (bool, bool)) -> Value {
     serde_json::from_str(&export(Json, size, form)).unwrap()

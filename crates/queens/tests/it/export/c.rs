@@ -5,7 +5,7 @@ use std::process::Command;
 use queens::ExportLanguage::C;
 use queens_core::{PackedTable, packed_table};
 
-use crate::support::{PACKED, PLAIN, UNIQUE, UNIQUE_PACKED, export, oracle, run};
+use super::support::{PACKED, PLAIN, UNIQUE, UNIQUE_PACKED, export, oracle, run};
 
 const STRICT: &str = "-pedantic -Wall -Wextra -Wconversion -Wshadow -Wcast-qual -Wundef -Werror";
 

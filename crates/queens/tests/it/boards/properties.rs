@@ -5,7 +5,7 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use queens::{Board, Checker, Counter, Format, Kernel, Solution, Solver};
 
-use crate::oracle::{self, listed, written};
+use super::oracle::{self, listed, written};
 
 fn boards() -> impl Strategy<Value = Board> {
     (1..=9usize).prop_flat_map(|size| {

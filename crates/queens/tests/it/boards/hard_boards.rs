@@ -8,7 +8,7 @@ use std::time::Duration;
 use fastrand::Rng;
 use queens::{Board, Cancel, CountError, Counter, Kernel, SolveError, Solver};
 
-use crate::oracle::{self, assert_solves, board_where, listed};
+use super::oracle::{self, assert_solves, board_where, listed};
 
 /// The queens of a random solution, in the rows that are `kept`.
 fn partly_solved(size: usize, seed: u64, kept: impl Fn(usize) -> bool) -> Board {

@@ -2,7 +2,7 @@
 
 use queens::{Board, CheckError, Checker, Fault, MAX_INPUT_BYTES, Solution};
 
-use crate::printed::verdict;
+use super::printed::verdict;
 
 #[test]
 fn the_first_fault_is_named() {

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use queens::{Board, Counter, Solver};
 
-use crate::oracle::{self, assert_solves, listed};
+use super::oracle::{self, assert_solves, listed};
 
 #[test]
 fn naucks_puzzle_of_1850_has_two_completions() {

@@ -3,7 +3,7 @@
 use fastrand::Rng;
 use queens::Checker;
 
-use crate::printed::{GRIDS, LINES, LISTS, SIX, WHOLES};
+use super::printed::{GRIDS, LINES, LISTS, SIX, WHOLES};
 
 const CASES: usize = 2000;
 

@@ -3,8 +3,8 @@
 use fastrand::Rng;
 use queens::{Board, Checker, Solver};
 
-use crate::oracle::{attack, board};
-use crate::printed::{GRIDS, LISTS};
+use super::oracle::{attack, board};
+use super::printed::{GRIDS, LISTS};
 
 fn pick<'a>(rng: &mut Rng, choices: &[&'a str]) -> &'a str {
     choices[rng.usize(..choices.len())]

@@ -1,6 +1,6 @@
 use queens::{Export, ExportLanguage};
 
-use crate::support::{PACKED, PLAIN, UNIQUE};
+use super::support::{PACKED, PLAIN, UNIQUE};
 
 fn refusal(size: usize, (unique, packed): (bool, bool)) -> String {
     let export = Export::new(ExportLanguage::C).solutions(size).unique(unique).packed(packed);
