@@ -34,9 +34,7 @@ pub use tables::packed::PackedTable;
 /// What the macros and this project's other crates need. It may change in any version.
 #[doc(hidden)]
 pub mod internal {
-    pub use crate::compile_time::{
-        Listing, class_count, listing_capacity, pack_classes, parse_board, size_of_board,
-    };
+    pub use crate::compile_time::*;
     pub use crate::count::empty::count_empty;
     pub use crate::count::tally::count_board;
     pub use crate::puzzle::{advance_dealer, new_dealer_in};

@@ -16,7 +16,7 @@ pub use board::{Board, BoardError, Fault, Solution, Square};
 pub use cancel::Cancel;
 pub use check::{CheckError, Checker, Repeat, Review};
 pub use count::{CountError, Counter, FewerThreads, Kernel, Plan, Progress};
-pub use export::{Export, ExportError, ExportLanguage};
+pub use export::*;
 pub use long::{
     Estimate, EstimateError, Journal, JournalError, Merged, Sampling, Shard, ShardError, WrongLine,
     merge, recheck,
