@@ -1,10 +1,10 @@
-//! Blocks of the manual.
+//! The blocks of the manual that a check builds or runs.
 
 use anyhow::{Context, Result};
 
-/// The first fenced block after `lead`.
-pub(crate) fn block_after<'a>(guide: &'a str, lead: &str) -> Result<&'a str> {
-    let block = guide.split_once(lead).and_then(|(_, rest)| rest.split("```").nth(1));
-    let body = block.and_then(|block| block.split_once('\n'));
-    Ok(body.with_context(|| format!("the manual has no block after \"{lead}\""))?.1)
+/// The text of the fenced block under the line `<!-- xtask: NAME -->`.
+pub(crate) fn block<'a>(page: &'a str, name: &str) -> Result<&'a str> {
+    let marked = page.split_once(&format!("<!-- xtask: {name} -->\n```"));
+    let body = marked.and_then(|(_, rest)| rest.split_once('\n')?.1.split_once("```"));
+    Ok(body.with_context(|| format!("the manual has no block marked `{name}`"))?.0)
 }

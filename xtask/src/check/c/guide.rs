@@ -7,7 +7,7 @@ use xshell::{Shell, cmd};
 
 use super::cortex_m;
 use crate::support::emulator::{self, CORES};
-use crate::support::markdown::block_after;
+use crate::support::markdown;
 use crate::support::skips::Skips;
 
 const GUIDE: &str = "docs/c.md";
@@ -17,29 +17,29 @@ pub(super) fn follow(sh: &Shell, skips: &mut Skips) -> Result<()> {
         return Ok(());
     }
     let guide = sh.read_file(GUIDE)?.replace("\r\n", "\n");
-    let block = |lead: &str| block_after(&guide, lead);
+    let block = |name: &str| markdown::block(&guide, name);
     let (root, scratch) = (sh.current_dir(), sh.create_temp_dir()?);
     let _beside = sh.push_dir(scratch.path());
     cmd!(sh, "ln -s {root} queens").run()?;
     let _project = sh.push_dir(sh.create_dir("puzzle")?);
-    let shell = |lead: &str| -> Result<()> {
-        Ok(sh.cmd("sh").args(["-ec", block(lead)?]).ignore_stdout().run()?)
+    let shell = |name: &str| -> Result<()> {
+        Ok(sh.cmd("sh").args(["-ec", block(name)?]).ignore_stdout().run()?)
     };
     let run_image = || -> Result<()> {
         let script = sh.current_dir().join("run.sh");
-        sh.write_file(&script, format!("exec {}", block("Run it:")?))?;
+        sh.write_file(&script, format!("exec {}", block("run")?))?;
         let output = emulator::run(Command::new("sh").current_dir(sh.current_dir()), &script)?;
-        ensure!(output == block("It prints:")?, "{GUIDE} printed:\n{output}");
+        ensure!(output == block("output")?, "{GUIDE} printed:\n{output}");
         Ok(sh.remove_path("build/puzzle")?)
     };
 
-    shell("In an empty folder")?;
-    sh.write_file("CMakeLists.txt", block("`CMakeLists.txt`:")?)?;
-    shell("Build it:")?;
+    shell("package")?;
+    sh.write_file("CMakeLists.txt", block("CMakeLists.txt")?)?;
+    shell("cmake")?;
     run_image()?;
-    shell("Without CMake")?;
+    shell("gcc")?;
     run_image()?;
 
-    sh.write_file("hint.c", block("Then it finds a hint.")?)?;
+    sh.write_file("hint.c", block("hint.c")?)?;
     Ok(cmd!(sh, "arm-none-eabi-gcc -Wall -Wextra -Werror -I libqueens/include -c hint.c").run()?)
 }

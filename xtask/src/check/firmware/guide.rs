@@ -5,7 +5,7 @@ use xshell::Shell;
 
 use crate::support::cross::{self, FIRMWARE, cargo};
 use crate::support::emulator::{Core, Qemu};
-use crate::support::markdown::block_after;
+use crate::support::markdown::block;
 use crate::support::skips::Skips;
 
 const GUIDE: &str = "docs/firmware.md";
@@ -16,7 +16,7 @@ pub(super) fn follow(sh: &Shell, core: &Core, skips: &mut Skips) -> Result<()> {
     let guide = read(sh)?;
     let project = cross::target_dir().join("guide");
     for name in ["Cargo.toml", ".cargo/config.toml", "memory.x", "src/main.rs"] {
-        sh.write_file(project.join(name), block_after(&guide, &format!("`{name}`:"))?)?;
+        sh.write_file(project.join(name), block(&guide, name)?)?;
     }
     // A workspace of its own, with the versions that the other images use.
     let manifest = project.join("Cargo.toml");
@@ -26,7 +26,7 @@ pub(super) fn follow(sh: &Shell, core: &Core, skips: &mut Skips) -> Result<()> {
     let _folder = sh.push_dir(project);
     cargo(sh).args(["build", "--release"]).run()?;
     let output = qemu.run(&cross::target_dir().join(core.target).join("release/eight"))?;
-    ensure!(output == block_after(&guide, "The Rust image prints:")?, "{GUIDE} printed:\n{output}");
+    ensure!(output == block(&guide, "output")?, "{GUIDE} printed:\n{output}");
     Ok(())
 }
 
