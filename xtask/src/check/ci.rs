@@ -124,7 +124,7 @@ fn release(sh: &Shell, _: &mut Skips) -> Result<()> {
 fn other_systems(sh: &Shell, _: &mut Skips) -> Result<()> {
     let mut lint = cmd!(sh, "cargo clippy --locked --all-targets -p queens -p queens-cli");
     for target in ["x86_64-pc-windows-msvc", "aarch64-apple-darwin"] {
-        cross::add_target(sh, target)?;
+        cross::require_targets(sh, &[target])?;
         lint = lint.args(["--target", target]);
     }
     Ok(lint.args(["--", "-D", "warnings"]).run()?)

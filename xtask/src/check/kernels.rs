@@ -40,7 +40,7 @@ pub(crate) fn arm(sh: &Shell, skips: &mut Skips) -> Result<()> {
     }
     let has_emulator = skips.can_run("the NEON kernel", "qemu-aarch64", "qemu-user");
     if skips.can_run("the NEON kernel", ARM_LINKER, ARM_PACKAGES) && has_emulator {
-        cross::add_target(sh, ARM)?;
+        cross::require_targets(sh, &[ARM])?;
         let _folder = sh.push_env("CARGO_TARGET_DIR", cross::target_dir());
         cmd!(sh, "cargo clippy --locked --package queens-count --target {ARM} -- -D warnings")
             .run()?;

@@ -13,7 +13,7 @@ const FEATURE_SETS: [&str; 4] = ["", "heapless", "defmt", "heapless,defmt"];
 
 pub(crate) fn run(sh: &Shell) -> Result<()> {
     let targets = [&BARE_METAL[..], &[WASM]].concat();
-    targets.iter().try_for_each(|target| cross::add_target(sh, target))?;
+    cross::require_targets(sh, &targets)?;
     for features in FEATURE_SETS {
         let build = cargo(sh).args(["build", "--locked", "-p", "queens-core"]);
         let build = build.args(["--no-default-features", "--features", features]);

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result};
+use anyhow::{Result, ensure};
 use xshell::{Cmd, Shell, cmd};
 
 /// The workspace of the images and proofs.
@@ -18,21 +18,30 @@ pub(crate) fn cargo(sh: &Shell) -> Cmd<'_> {
     cmd!(sh, "cargo").env("CARGO_TARGET_DIR", target_dir()).env_remove("RUSTFLAGS")
 }
 
-/// Installs the standard library for `target`, unless it is there.
-pub(crate) fn add_target(sh: &Shell, target: &str) -> Result<()> {
-    let libraries = cmd!(sh, "rustc --print target-libdir --target {target}").read()?;
-    if !Path::new(&libraries).is_dir() {
-        let add = cmd!(sh, "rustup target add {target}");
-        add.run().with_context(|| format!("the target {target} is missing"))?;
+/// Fails, with the command that installs them, if any of the `targets` is missing.
+pub(crate) fn require_targets(sh: &Shell, targets: &[&str]) -> Result<()> {
+    let mut missing = Vec::new();
+    for &target in targets {
+        let libraries = cmd!(sh, "rustc --print target-libdir --target {target}").read()?;
+        if !Path::new(&libraries).is_dir() {
+            missing.push(target);
+        }
     }
+    let names = missing.join(" ");
+    ensure!(
+        missing.is_empty(),
+        "a target is not installed. To install it:\n    rustup target add {names}"
+    );
     Ok(())
 }
 
-/// Installs the standard library's source, unless it is there.
-pub(crate) fn add_rust_src(sh: &Shell) -> Result<()> {
-    if !has_rust_src(sh)? {
-        cmd!(sh, "rustup component add rust-src").run().context("rust-src is missing")?;
-    }
+/// The same for the standard library's source.
+pub(crate) fn require_rust_src(sh: &Shell) -> Result<()> {
+    ensure!(
+        has_rust_src(sh)?,
+        "the source of Rust's `core` is not installed. To install it:\n    \
+         rustup component add rust-src"
+    );
     Ok(())
 }
 

@@ -36,7 +36,7 @@ const OTHER_TARGETS: [&str; 3] =
 pub(crate) fn run(sh: &Shell, skips: &mut Skips) -> Result<()> {
     let header = Header::new(sh, None)?;
     let package = |triple: &str| -> Result<_> {
-        cross::add_target(sh, triple)?;
+        cross::require_targets(sh, &[triple])?;
         let target = Target::find(sh, Some(triple), None)?;
         Ok((moved_package(sh, &target, &header)?, target))
     };
@@ -62,7 +62,7 @@ pub(crate) fn run(sh: &Shell, skips: &mut Skips) -> Result<()> {
     if skips.can_run(check, "avr-gcc", "gcc-avr avr-libc")
         & skips.can_run(check, "simavr", "simavr")
     {
-        cross::add_rust_src(sh)?;
+        cross::require_rust_src(sh)?;
         avr::run(sh)?;
         avr_tables::run(sh)?;
         arduino::run(sh, skips)?;

@@ -18,7 +18,7 @@ pub(super) fn run(sh: &Shell, skips: &mut Skips) -> Result<()> {
     if !can_link {
         return Ok(());
     }
-    cross::add_rust_src(sh)?;
+    cross::require_rust_src(sh)?;
     let _folder = sh.push_dir(FIRMWARE);
     // AVR has no prebuilt `core`, and building one is unstable: this lets a stable compiler do it.
     cargo(sh)

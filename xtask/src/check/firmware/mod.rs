@@ -17,7 +17,7 @@ pub(crate) fn run(sh: &Shell, skips: &mut Skips) -> Result<()> {
     rust::check_format(sh)?;
     let mut columns = Vec::new();
     for core in &CORES {
-        cross::add_target(sh, core.target)?;
+        cross::require_targets(sh, &[core.target])?;
         let qemu = emulator::Qemu::find(sh, core, "the images", skips)?;
         let mut figures = Figures::default();
         rust::run(sh, core, qemu.as_ref(), &mut figures)?;
