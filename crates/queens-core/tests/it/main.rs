@@ -1,6 +1,8 @@
 //! The core's tests, in one binary.
 
 mod closed_form;
+#[cfg(feature = "heapless")]
+mod collecting;
 mod counts;
 mod dealer;
 mod editing;
@@ -10,9 +12,6 @@ mod misuse;
 mod oracle;
 mod portable;
 mod properties;
-mod public_api;
-mod public_api_devices;
-mod public_api_puzzles;
 mod random;
 mod saved;
 mod saved_format;
@@ -20,4 +19,5 @@ mod solver;
 mod symmetry;
 mod tables;
 mod text;
+mod types;
 mod watching;
