@@ -1,5 +1,5 @@
 // Goes on with what Rust has saved, and saves for Rust to go on with. It prints lines of a name and
-// some numbers, which `xtask/src/c_package/check/exchange.rs` judges.
+// some numbers, which `xtask/src/check/c/exchange.rs` judges.
 
 #include "expect.h"
 #include "queens.h"

@@ -7,7 +7,7 @@ use anyhow::{Result, ensure};
 use xshell::{Cmd, Shell, cmd};
 
 use super::moved_package;
-use super::project::{PUBLIC_API, STRICT, TESTS, with_package};
+use super::project::{API_TESTS, STRICT, TESTS, with_package};
 use crate::package::header::Header;
 use crate::package::target::{AVR, Target};
 use crate::support::cross::FIRMWARE;
@@ -15,7 +15,7 @@ use crate::support::emulator;
 
 /// The tests of every function need the RAM of the larger chip.
 const PACKAGES: [(&str, Option<u8>, &[&str]); 2] =
-    [("atmega328p", Some(8), &["max_size"]), ("atmega2560", None, &PUBLIC_API)];
+    [("atmega328p", Some(8), &["max_size"]), ("atmega2560", None, &API_TESTS)];
 
 pub(super) fn run(sh: &Shell) -> Result<()> {
     for (chip, max_size, tests) in PACKAGES {

@@ -16,7 +16,7 @@ pub(super) fn run(sh: &Shell, host: &Target, package: &Path, skips: &mut Skips) 
     let run = |program: &Path| run_program(sh, program);
     if skips.can_run("CMake on the host", "cmake", "cmake make") {
         let built = project::test(sh, host, package, None, run)?;
-        for test in project::PUBLIC_API {
+        for test in project::API_TESTS {
             run(&built.join(format!("{test}_cpp")))?;
         }
         let output = cmd!(sh, "{built}/example 8").read()?;
@@ -24,7 +24,7 @@ pub(super) fn run(sh: &Shell, host: &Target, package: &Path, skips: &mut Skips) 
     }
     if skips.can_run("C with Clang", "clang", "clang") {
         let (source, program) = (Path::new(TESTS), package.with_file_name("through-clang"));
-        for test in project::PUBLIC_API {
+        for test in project::API_TESTS {
             for language in [["-xc", "-std=c99"], ["-xc++", "-std=c++11"]] {
                 let clang = sh.cmd("clang").args(STRICT).args(language);
                 let clang = clang.arg(source.join(test).with_extension("c")).arg("-xnone");
@@ -38,7 +38,7 @@ pub(super) fn run(sh: &Shell, host: &Target, package: &Path, skips: &mut Skips) 
         let flags = query.env("PKG_CONFIG_PATH", package.join("lib/pkgconfig")).read()?;
         let flags = shlex::split(&flags).context("pkg-config printed no list of flags")?;
         let program = package.with_file_name("through-pkg-config");
-        cmd!(sh, "cc {TESTS}/public_api.c {flags...} -o {program}").run()?;
+        cmd!(sh, "cc {TESTS}/searching.c {flags...} -o {program}").run()?;
         run(&program)?;
     }
     Ok(())

@@ -13,8 +13,8 @@ pub(super) const TESTS: &str = "crates/queens-ffi/tests";
 
 pub(super) const STRICT: [&str; 4] = ["-Wall", "-Wextra", "-Werror", "-pedantic"];
 
-/// The tests that stand for the programs of users. Each is one file.
-pub(super) const PUBLIC_API: [&str; 3] = ["public_api", "public_api_devices", "public_api_puzzles"];
+/// The tests that between them call every function. Each is one file.
+pub(super) const API_TESTS: [&str; 3] = ["searching", "boards", "puzzles"];
 /// The other programs that pass or fail by their status alone, on every target.
 const LINKS: [&str; 3] = ["public_api_old_archive", "before_other_rust", "after_other_rust"];
 
@@ -53,7 +53,7 @@ pub(super) fn test(
         .run()?;
     cmd!(sh, "cmake --build {built} --parallel 2").ignore_stdout().run()?;
 
-    PUBLIC_API.into_iter().chain(LINKS).try_for_each(|name| run(&built.join(name)).map(drop))?;
+    API_TESTS.into_iter().chain(LINKS).try_for_each(|name| run(&built.join(name)).map(drop))?;
     exchange::judge(&run(&built.join("exchange"))?)?;
     Ok(built)
 }

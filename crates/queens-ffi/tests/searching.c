@@ -1,23 +1,10 @@
-// Every name in queens.h, used as a program written against version 0.1 uses it. Such programs
-// must keep working: add to this file, but never edit what is here.
-//
-// It is built as C99 and as C++, and runs on the host and on the Cortex-M cores.
+// Counts, tables and searches. Like each test of the API, it is built as C99 and as C++, and runs
+// on the host and on every emulated core.
 
-#include "queens.h"
-
-#include <stdio.h>
 #include <string.h>
 
-static int failures;
-
-#define EXPECT(actual, expected) expect((actual) == (expected), __LINE__, #actual)
-
-static void expect(int holds, int line, const char *text) {
-    if (!holds) {
-        printf("line %d: %s\n", line, text);
-        failures++;
-    }
-}
+#include "expect.h"
+#include "queens.h"
 
 static const uint8_t NAUCK[2][8] = {{4, 0, 7, 3, 1, 6, 2, 5}, {4, 6, 0, 3, 1, 7, 5, 2}};
 

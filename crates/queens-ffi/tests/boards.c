@@ -1,7 +1,4 @@
-// The names that came after version 0.1: changing and reading a board, the solver, saved states,
-// symmetries and the names of statuses. Add to this file, but never edit what is here.
-//
-// It is built as C99 and as C++, and runs on the host and on the Cortex-M cores.
+// Changing, reading, solving and saving a board, and turning its solutions.
 
 #include <stdlib.h>
 #include <string.h>

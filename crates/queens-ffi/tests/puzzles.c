@@ -1,5 +1,4 @@
-// The calls for puzzles, used as a program written against version 0.1.2 uses them. Such programs
-// must keep working: add to this file, but never edit what is here.
+// Hints, dealing, and watching a search.
 
 #include <string.h>
 
