@@ -20,7 +20,7 @@ pub use base::step::Step;
 pub use board::{Board, DynBoard};
 pub use compile_time::{counts, solutions, unique_solutions};
 pub use count::empty::count;
-pub use count::tally::Tally;
+pub use count::tally::{DynTally, Tally};
 pub use error::Error;
 pub use puzzle::{Dealer, DynDealer, Hint, Level, Line};
 pub use search::{DynSearch, Search};

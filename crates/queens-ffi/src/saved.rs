@@ -3,7 +3,7 @@
 use core::mem::MaybeUninit;
 use core::slice;
 
-use queens_core::{DynBoard, DynSearch, Error, MAX_SIZE};
+use queens_core::{DynBoard, DynSearch, DynTally, Error, MAX_SIZE};
 
 use crate::board::Board;
 use crate::pointers::{answer, input, output_slice};
@@ -23,7 +23,7 @@ pub const QUEENS_TALLY_SAVED_LEN: usize = 182;
 const _: () = {
     assert!(QUEENS_BOARD_SAVED_LEN == DynBoard::<MAX_SIZE>::SAVED_LEN);
     assert!(QUEENS_SEARCH_SAVED_LEN == DynSearch::<MAX_SIZE>::SAVED_LEN);
-    assert!(QUEENS_TALLY_SAVED_LEN == queens_core::Tally::<MAX_SIZE>::SAVED_LEN);
+    assert!(QUEENS_TALLY_SAVED_LEN == DynTally::<MAX_SIZE>::SAVED_LEN);
 };
 
 /// Saves `board` to `bytes`, which has room for `capacity`, and gives the `length` written.
@@ -78,7 +78,7 @@ pub unsafe extern "C" fn queens_tally_save(
     capacity: usize,
     length: *mut usize,
 ) -> Status {
-    unsafe { save(tally, bytes, capacity, length, queens_core::Tally::save) }
+    unsafe { save(tally, bytes, capacity, length, DynTally::save) }
 }
 
 /// Sets up `tally` to go on from saved bytes, in the way of `queens_board_restore`.
@@ -88,7 +88,7 @@ pub unsafe extern "C" fn queens_tally_restore(
     bytes: *const u8,
     length: usize,
 ) -> Status {
-    unsafe { restore(tally, bytes, length, queens_core::Tally::restore_in) }
+    unsafe { restore(tally, bytes, length, DynTally::restore_in) }
 }
 
 unsafe fn save<S: State>(

@@ -1,5 +1,7 @@
 //! The resumable count.
 
+use queens_core::DynTally;
+
 use crate::QUEENS_MAX_SIZE;
 use crate::board::Board;
 use crate::pointers::{answer, output};
@@ -14,7 +16,7 @@ pub struct Tally {
 }
 
 impl State for Tally {
-    type Value = queens_core::Tally<QUEENS_MAX_SIZE>;
+    type Value = DynTally<QUEENS_MAX_SIZE>;
     const TAG: u32 = u32::from_be_bytes(*b"Qtly");
     const SMALL_WORDS: usize = room::tally(QUEENS_MAX_SIZE);
 }
@@ -24,7 +26,7 @@ impl State for Tally {
 pub unsafe extern "C" fn queens_tally_init(tally: *mut Tally, board: *const Board) -> Status {
     Status::of(|| {
         let board = unsafe { Board::get(board) }?;
-        unsafe { Tally::init(tally, |place| Ok(queens_core::Tally::new_in(place, board))) }
+        unsafe { Tally::init(tally, |place| Ok(DynTally::new_in(place, board))) }
     })
 }
 

@@ -23,7 +23,7 @@ pub const fn count_board<const ROWS: usize, const CAPACITY: usize>(
 
 #[inline(always)]
 const fn count_rows<const ROWS: usize>(rows: &[Row]) -> u64 {
-    let mut tally = Tally::<ROWS>::blank();
+    let mut tally = DynTally::<ROWS>::blank();
     tally.start(rows);
     tally.counting.finish(prefix_mut(&mut tally.frames, tally.size))
 }
@@ -43,7 +43,7 @@ impl<const N: usize> Board<N> {
     #[must_use]
     #[inline(always)]
     pub const fn tally(&self) -> Tally<N> {
-        self.0.tally()
+        Tally(self.0.tally())
     }
 }
 
@@ -61,14 +61,14 @@ impl<const CAPACITY: usize> DynBoard<CAPACITY> {
     /// Starts a count that can be advanced a slice at a time.
     #[must_use]
     #[inline(always)]
-    pub const fn tally(&self) -> Tally<CAPACITY> {
-        let mut tally = Tally::blank();
+    pub const fn tally(&self) -> DynTally<CAPACITY> {
+        let mut tally = DynTally::blank();
         tally.start(self.rows());
         tally
     }
 }
 
-/// A count that is advanced a slice at a time, for boards of up to `N` rows.
+/// A count of the solutions of a [`Board`], which is advanced a slice at a time.
 ///
 /// It is quicker than counting what a [`Search`](crate::Search) finds: it writes out no solution,
 /// and on an empty board it uses symmetry.
@@ -86,23 +86,56 @@ impl<const CAPACITY: usize> DynBoard<CAPACITY> {
 /// assert_eq!(total, 92);
 /// ```
 #[derive(Clone, Debug)]
-pub struct Tally<const N: usize> {
-    pub(crate) counting: Counting,
-    pub(crate) size: u8,
-    pub(crate) frames: [Frame; N],
-}
+pub struct Tally<const N: usize>(pub(crate) DynTally<N>);
 
 impl<const N: usize> Tally<N> {
-    /// Starts to count the solutions of `board`. For a size chosen at run time, see
-    /// [`DynBoard::tally`].
+    /// Starts to count the solutions of `board`.
     #[must_use]
     #[inline(always)]
     pub const fn new(board: Board<N>) -> Self {
         board.tally()
     }
 
-    /// [`DynBoard::tally`], built in `place` with no copy on the stack.
-    pub const fn new_in<'a>(place: &'a mut MaybeUninit<Self>, board: &DynBoard<N>) -> &'a mut Self {
+    /// [`new`](Self::new), built in `place` with no copy on the stack.
+    pub const fn new_in<'a>(place: &'a mut MaybeUninit<Self>, board: &Board<N>) -> &'a mut Self {
+        let tally = place.write(Self(DynTally::blank()));
+        tally.0.start(board.0.rows());
+        tally
+    }
+
+    /// The number of rows of the board, `N`.
+    #[must_use]
+    pub const fn size(&self) -> usize {
+        N
+    }
+
+    /// Counts for at most `steps` steps, and gives the total once the count is finished.
+    pub const fn advance(&mut self, steps: u32) -> Option<u64> {
+        self.0.advance(steps)
+    }
+}
+
+/// A [`Tally`] of a [`DynBoard`].
+#[derive(Clone, Debug)]
+pub struct DynTally<const CAPACITY: usize> {
+    pub(crate) counting: Counting,
+    pub(crate) size: u8,
+    pub(crate) frames: [Frame; CAPACITY],
+}
+
+impl<const CAPACITY: usize> DynTally<CAPACITY> {
+    /// Starts to count the solutions of `board`.
+    #[must_use]
+    #[inline(always)]
+    pub const fn new(board: DynBoard<CAPACITY>) -> Self {
+        board.tally()
+    }
+
+    /// [`new`](Self::new), built in `place` with no copy on the stack.
+    pub const fn new_in<'a>(
+        place: &'a mut MaybeUninit<Self>,
+        board: &DynBoard<CAPACITY>,
+    ) -> &'a mut Self {
         let tally = place.write(Self::blank());
         tally.start(board.rows());
         tally
@@ -111,9 +144,9 @@ impl<const N: usize> Tally<N> {
     // The inlining and the `const` block let the frames be built in place, with no copy.
     #[inline(always)]
     pub(crate) const fn blank() -> Self {
-        const { require_size(N) };
+        const { require_size(CAPACITY) };
         let counting = Counting::openings(0, u8::MAX);
-        Self { counting, size: 0, frames: const { [Frame::EMPTY; N] } }
+        Self { counting, size: 0, frames: const { [Frame::EMPTY; CAPACITY] } }
     }
 
     #[inline(always)]

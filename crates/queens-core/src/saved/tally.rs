@@ -9,15 +9,15 @@ use crate::base::frame::Frame;
 use crate::base::slice::prefix;
 use crate::count::counting::Counting;
 use crate::count::edge_opening::Opening;
-use crate::count::tally::Tally;
+use crate::count::tally::{DynTally, Tally};
 use crate::error::Error;
 
 /// In place of the number of openings begun, for a board that is not empty and so has none.
 const NO_OPENINGS: u8 = 0xFF;
 
 impl<const N: usize> Tally<N> {
-    /// The most bytes that [`save`](Self::save) writes.
-    pub const SAVED_LEN: usize = Kind::Tally.most::<N>();
+    /// The number of bytes that [`save`](Self::save) writes.
+    pub const SAVED_LEN: usize = DynTally::<N>::SAVED_LEN;
 
     /// Writes this count to the start of `bytes`, and says how many it took. They need no board
     /// beside them, and last as those of [`Board::save`](crate::Board::save) do.
@@ -37,37 +37,18 @@ impl<const N: usize> Tally<N> {
     /// # Ok::<(), queens_core::Error>(())
     /// ```
     pub const fn save(&self, bytes: &mut [u8]) -> Result<usize, Error> {
-        write(&self.counting, prefix(&self.frames, self.size), bytes)
+        self.0.save(bytes)
     }
 
     /// The count that was saved at the start of `bytes`, which goes on from the very same step.
     ///
-    /// A `Tally` serves boards of up to `N` rows, so a smaller one is no error:
-    /// [`size`](Self::size) says which it is, and [`restore_exact`](Self::restore_exact) refuses it.
-    ///
     /// # Errors
     ///
-    /// Those of [`DynBoard::restore`](crate::DynBoard::restore).
+    /// Those of [`Board::restore`](crate::Board::restore).
     pub const fn restore(bytes: &[u8]) -> Result<Self, Error> {
-        Self::restore_fitting(bytes, Fit::UpTo(N))
-    }
-
-    /// [`restore`](Self::restore), for a board of exactly `N` rows. After a firmware update that
-    /// raises `N`, it refuses the count of the old board.
-    ///
-    /// # Errors
-    ///
-    /// Those of [`Board::restore`](crate::Board::restore): [`Error::SavedSize`] for another size.
-    pub const fn restore_exact(bytes: &[u8]) -> Result<Self, Error> {
-        Self::restore_fitting(bytes, Fit::Exactly(N))
-    }
-
-    #[inline(always)]
-    const fn restore_fitting(bytes: &[u8], fit: Fit) -> Result<Self, Error> {
-        let (size, body) = attempt!(open(bytes, fit));
-        let mut tally = Self::blank();
-        tally.size = size;
-        read(size, body, &mut tally.counting, &mut tally.frames);
+        let (size, body) = attempt!(open(bytes, Fit::Exactly(N)));
+        let mut tally = Self(DynTally::blank());
+        tally.0.read(size, body);
         Ok(tally)
     }
 
@@ -80,11 +61,56 @@ impl<const N: usize> Tally<N> {
         place: &'a mut MaybeUninit<Self>,
         bytes: &[u8],
     ) -> Result<&'a mut Self, Error> {
-        let (size, body) = attempt!(open(bytes, Fit::UpTo(N)));
-        let tally = place.write(Self::blank());
-        tally.size = size;
-        read(size, body, &mut tally.counting, &mut tally.frames);
+        let (size, body) = attempt!(open(bytes, Fit::Exactly(N)));
+        let tally = place.write(Self(DynTally::blank()));
+        tally.0.read(size, body);
         Ok(tally)
+    }
+}
+
+impl<const CAPACITY: usize> DynTally<CAPACITY> {
+    /// The most bytes that [`save`](Self::save) writes.
+    pub const SAVED_LEN: usize = Kind::Tally.most::<CAPACITY>();
+
+    /// Writes the same bytes as [`Tally::save`], and says how many.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::BufferTooShort`], and then nothing is written.
+    pub const fn save(&self, bytes: &mut [u8]) -> Result<usize, Error> {
+        write(&self.counting, prefix(&self.frames, self.size), bytes)
+    }
+
+    /// The count, of any size up to `CAPACITY`, that was saved at the start of `bytes`.
+    ///
+    /// # Errors
+    ///
+    /// Those of [`DynBoard::restore`](crate::DynBoard::restore).
+    pub const fn restore(bytes: &[u8]) -> Result<Self, Error> {
+        let (size, body) = attempt!(open(bytes, Fit::UpTo(CAPACITY)));
+        let mut tally = Self::blank();
+        tally.read(size, body);
+        Ok(tally)
+    }
+
+    /// [`restore`](Self::restore), built in `place` with no copy on the stack.
+    ///
+    /// # Errors
+    ///
+    /// The same, and then `place` is as it was.
+    pub const fn restore_in<'a>(
+        place: &'a mut MaybeUninit<Self>,
+        bytes: &[u8],
+    ) -> Result<&'a mut Self, Error> {
+        let (size, body) = attempt!(open(bytes, Fit::UpTo(CAPACITY)));
+        let tally = place.write(Self::blank());
+        tally.read(size, body);
+        Ok(tally)
+    }
+
+    const fn read(&mut self, size: u8, body: Reader<'_>) {
+        self.size = size;
+        read(size, body, &mut self.counting, &mut self.frames);
     }
 }
 

@@ -3,7 +3,7 @@
 use std::mem::MaybeUninit;
 
 use fastrand::Rng;
-use queens_core::{Board, DynBoard, DynSearch, Error, Search, Step, Tally, board};
+use queens_core::{Board, DynBoard, DynSearch, DynTally, Error, Search, Step, Tally, board};
 
 use crate::oracle::Puzzle;
 use crate::random::{board_of, puzzle};
@@ -65,17 +65,27 @@ fn a_search_restored_at_every_step_keeps_step_with_one_left_alone() {
 fn a_tally_restored_at_every_step_keeps_step_with_one_left_alone() {
     for board in boards() {
         let (mut alone, mut place) = (board.tally(), MaybeUninit::uninit());
-        let mut restored = Tally::new_in(&mut place, &board);
+        let mut restored = DynTally::new_in(&mut place, &board);
         for _ in 0..STEPS {
             let bytes = saved(|bytes| restored.save(bytes));
             assert_eq!(bytes, saved(|bytes| alone.save(bytes)));
-            restored = Tally::restore_in(&mut place, &bytes).unwrap();
+            restored = DynTally::restore_in(&mut place, &bytes).unwrap();
             assert_eq!(restored.advance(1), alone.advance(1), "\n{board}");
         }
         if board.size() <= 8 {
             assert_eq!(restored.advance(0), Some(board.solutions().count() as u64));
         }
     }
+}
+
+#[test]
+fn a_tally_of_fixed_size_is_built_and_restored_in_place() -> Result<(), Error> {
+    let mut place = MaybeUninit::uninit();
+    let tally = Tally::new_in(&mut place, &Board::<8>::new());
+    assert_eq!(tally.advance(500), None);
+    let bytes = saved(|bytes| tally.save(bytes));
+    assert_eq!(Tally::restore_in(&mut place, &bytes)?.advance(1000), Some(92));
+    Ok(())
 }
 
 type Restore = fn(&[u8]) -> Option<Error>;
@@ -96,7 +106,7 @@ fn records() -> [(Vec<u8>, [Restore; 2]); 3] {
         ),
         (
             saved(|bytes| tally.save(bytes)),
-            [|bytes| Tally::<6>::restore(bytes).err(), |bytes| Tally::<9>::restore(bytes).err()],
+            [|b| Tally::<6>::restore(b).err(), |b| DynTally::<9>::restore(b).err()],
         ),
     ]
 }
@@ -138,11 +148,14 @@ fn another_size_is_named() {
     assert_eq!(Board::<5>::restore(&board).err(), other_size(5));
     assert_eq!(Board::<7>::restore(&board).err(), other_size(7));
     assert_eq!(Search::<7>::restore(&search).err(), other_size(7));
+    assert_eq!(Tally::<5>::restore(&tally).err(), other_size(5));
+    assert_eq!(Tally::<7>::restore(&tally).err(), other_size(7));
+    assert_eq!(Tally::<7>::restore_in(&mut MaybeUninit::uninit(), &tally).err(), other_size(7));
     let too_large = Some(Error::TooLarge { size: 6, capacity: 5 });
     assert_eq!(DynBoard::<5>::restore(&board).err(), too_large);
     assert_eq!(DynSearch::<5>::restore(&search).err(), too_large);
-    assert_eq!(Tally::<5>::restore(&tally).err(), too_large);
-    assert_eq!(Tally::<7>::restore(&tally).map(|tally| tally.size()), Ok(6));
+    assert_eq!(DynTally::<5>::restore(&tally).err(), too_large);
+    assert_eq!(DynTally::<7>::restore(&tally).map(|tally| tally.size()), Ok(6));
 }
 
 #[test]
@@ -184,7 +197,7 @@ fn a_right_checksum_on_wrong_content_does_no_harm() {
                 found.iter().for_each(|found| queens_core::check(found.columns()).unwrap());
                 saved(|out| search.save(out))
             }),
-            _ => Tally::<32>::restore(&bytes).map(|tally| {
+            _ => DynTally::<32>::restore(&bytes).map(|tally| {
                 assert!(tally.clone().advance(1000).is_some());
                 saved(|out| tally.save(out))
             }),

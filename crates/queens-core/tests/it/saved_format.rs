@@ -2,7 +2,7 @@
 //!
 //! The files in `tests/saved/v1` stand for what is in users' devices. They must always restore.
 
-use queens_core::{Board, DynBoard, DynSearch, Error, Search, Step, Tally, board};
+use queens_core::{Board, DynBoard, DynSearch, DynTally, Error, Search, Step, Tally, board};
 
 use crate::oracle::{Puzzle, TOTAL};
 use crate::saved::{reseal, saved};
@@ -119,7 +119,7 @@ fn stored_tallies_resume() -> Result<(), Error> {
         (fixture!("tally-9-marked"), marked.solutions().len() as u64),
     ];
     for (bytes, total) in cases {
-        assert_eq!(Tally::<10>::restore(bytes)?.advance(u32::MAX), Some(total));
+        assert_eq!(DynTally::<10>::restore(bytes)?.advance(u32::MAX), Some(total));
     }
     Ok(())
 }

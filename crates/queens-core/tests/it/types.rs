@@ -19,7 +19,7 @@ const _: fn() = || {
     type Solvers = (Solver<8>, DynSolver<8>, Dealer<8>, DynDealer<8>);
     type Boards = (Board<8>, DynBoard<8>, Solution<8>, DynSolution<8>, Step<Solution<8>>);
     type Others = (PackedTable<8>, ClosedForm, Error, tables::Source, Symmetry, Hint, Line, Level);
-    state::<(Search<8>, DynSearch<8>, Tally<8>, Solvers)>();
+    state::<(Search<8>, DynSearch<8>, Tally<8>, DynTally<8>, Solvers)>();
     value::<(Boards, Others)>();
     ordered::<(Solution<8>, DynSolution<8>, Level)>();
     fused::<Search<8>>();

@@ -12,8 +12,8 @@ use core::ptr;
 
 use heapless::Vec;
 use queens_core::{
-    Board, ClosedForm, Dealer, DynBoard, DynDealer, DynSearch, DynSolution, DynSolver, Error,
-    PackedTable, Search, Solution, Solver, Tally, check, count, internal, tables,
+    Board, ClosedForm, Dealer, DynBoard, DynDealer, DynSearch, DynSolution, DynSolver, DynTally,
+    Error, PackedTable, Search, Solution, Solver, Tally, check, count, internal, tables,
 };
 
 #[panic_handler]
@@ -53,20 +53,17 @@ extern "C" fn _start() {
 
 fn boards<const N: usize>() {
     keep!(count::<N>(), Board::<N>::new(), DynBoard::<N>::new(any()));
-    keep!(Search::<N>::new(any()), DynSearch::<N>::new(any()), Tally::<N>::new(any()));
+    keep!(Search::<N>::new(any()), DynSearch::<N>::new(any()));
     keep!(Solution::<N>::new(any()), DynSolution::<N>::new(any()));
     keep!(DynBoard::from(any::<Board<N>>()), DynSolution::from(any::<Solution<N>>()));
-    keep!(any::<&mut Tally<N>>().advance(any()), any::<&Tally<N>>().size());
-    keep!(any::<&Tally<N>>().save(any()), Tally::<N>::restore(any()));
     keep!(any::<&DynSearch<N>>().size(), any::<&DynSolver<N>>().size());
     keep!(internal::count_empty::<N>(any()), internal::count_board::<N, 32>(any()));
 
     keep!(DynBoard::<N>::new_in(any(), any()), DynBoard::<N>::restore_in(any(), any()));
     keep!(DynSearch::<N>::new_in(any(), any()), DynSearch::<N>::restore_in(any(), any()));
-    keep!(Tally::<N>::new_in(any(), any()), Tally::<N>::restore_in(any(), any()));
     keep!(DynSolver::<N>::new_in(any(), any(), any()));
 
-    keep!(Tally::<N>::restore_exact(any()), internal::advance_dealer::<N>(any(), any()));
+    keep!(internal::advance_dealer::<N>(any(), any()));
     keep!(Dealer::<N>::new(any(), any()), DynDealer::<N>::new(any(), any(), any()));
     keep!(internal::new_dealer_in::<N>(any(), any(), any(), any()));
 
@@ -76,7 +73,7 @@ fn boards<const N: usize>() {
     keep!(table.iter().map(black_box).max(), table.iter().rev().map(black_box).max());
 
     macro_rules! family {
-        ($board:ty, $search:ty, $solver:ty, $dealer:ty, $solution:ty) => {
+        ($board:ty, $search:ty, $tally:ty, $solver:ty, $dealer:ty, $solution:ty) => {
             let board = any::<&mut $board>();
             keep!(board.place(any(), any()), board.block(any(), any()), board.check(any()));
             keep!(board.size(), board.count(), board.tally(), board.solutions());
@@ -92,6 +89,11 @@ fn boards<const N: usize>() {
             keep!(any::<$search>().into_vec::<4>(), search.placed().map(black_box).last());
             keep!(search.save(any()), <$search>::restore(any()));
 
+            let tally = any::<&mut $tally>();
+            keep!(<$tally>::new(any()), <$tally>::new_in(any(), any()), tally.advance(any()));
+            keep!(tally.size(), tally.save(any()));
+            keep!(<$tally>::restore(any()), <$tally>::restore_in(any(), any()));
+
             let solver = any::<&mut $solver>();
             keep!(<$solver>::new(any()), <$solver>::with_seed(any(), any()));
             keep!(solver.advance(any()), solver.finish());
@@ -106,8 +108,8 @@ fn boards<const N: usize>() {
             show::<$solution>();
         };
     }
-    family!(Board<N>, Search<N>, Solver<N>, Dealer<N>, Solution<N>);
-    family!(DynBoard<N>, DynSearch<N>, DynSolver<N>, DynDealer<N>, DynSolution<N>);
+    family!(Board<N>, Search<N>, Tally<N>, Solver<N>, Dealer<N>, Solution<N>);
+    family!(DynBoard<N>, DynSearch<N>, DynTally<N>, DynSolver<N>, DynDealer<N>, DynSolution<N>);
 }
 
 fn show<T: Display>() {
