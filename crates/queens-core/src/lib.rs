@@ -37,6 +37,6 @@ pub mod internal {
     pub use crate::compile_time::*;
     pub use crate::count::empty::count_empty;
     pub use crate::count::tally::count_board;
-    pub use crate::puzzle::{advance_dealer, new_dealer_in};
+    pub use crate::puzzle::advance_dealer;
     pub use crate::tables::packed::{pack, packed_len};
 }

@@ -47,7 +47,7 @@ pub unsafe extern "C" fn queens_dealer_init(
         _ => return QUEENS_ERROR_LEVEL,
     };
     Status::of(|| unsafe {
-        Dealer::init(dealer, |place| internal::new_dealer_in(place, size, level, seed))
+        Dealer::init(dealer, |place| DynDealer::new_in(place, size, level, seed))
     })
 }
 

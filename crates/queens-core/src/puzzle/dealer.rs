@@ -140,6 +140,26 @@ impl<const CAPACITY: usize> DynDealer<CAPACITY> {
         Ok(Self::of(size, level, seed))
     }
 
+    /// [`new`](Self::new), built in `place` with no copy on the stack.
+    ///
+    /// # Errors
+    ///
+    /// The same, and then `place` is as it was.
+    pub const fn new_in(
+        place: &mut MaybeUninit<Self>,
+        size: usize,
+        level: Level,
+        seed: u32,
+    ) -> Result<&mut Self, Error> {
+        if size > CAPACITY {
+            return Err(Error::TooLarge { size, capacity: CAPACITY });
+        }
+        // This constant is all zeros, so it takes no flash.
+        let dealer = place.write(const { Self::of(0, Level::Easy, 0) });
+        (dealer.board.size, dealer.level, dealer.random) = (size as u8, level, seed);
+        Ok(dealer)
+    }
+
     /// Works for about `steps` steps, as [`Dealer::advance`] does.
     pub const fn advance(&mut self, steps: u32) -> Step<DynBoard<CAPACITY>> {
         match advance_dealer(self, steps) {
@@ -263,26 +283,6 @@ impl<const CAPACITY: usize> DynDealer<CAPACITY> {
     const fn set_out(&mut self) {
         self.board.set_out(&self.answer, self.kept);
     }
-}
-
-/// [`DynDealer::new`], built in `place` with no copy on the stack.
-///
-/// # Errors
-///
-/// The same, and then `place` is as it was.
-pub const fn new_dealer_in<const CAPACITY: usize>(
-    place: &mut MaybeUninit<DynDealer<CAPACITY>>,
-    size: usize,
-    level: Level,
-    seed: u32,
-) -> Result<&mut DynDealer<CAPACITY>, Error> {
-    if size > CAPACITY {
-        return Err(Error::TooLarge { size, capacity: CAPACITY });
-    }
-    // This constant is all zeros, so it takes no flash.
-    let dealer = place.write(const { DynDealer::of(0, Level::Easy, 0) });
-    (dealer.board.size, dealer.level, dealer.random) = (size as u8, level, seed);
-    Ok(dealer)
 }
 
 /// [`DynDealer::advance`], with no copy of the puzzle on the stack.

@@ -3,5 +3,5 @@
 mod dealer;
 mod hint;
 
-pub use dealer::{Dealer, DynDealer, Level, advance_dealer, new_dealer_in};
+pub use dealer::{Dealer, DynDealer, Level, advance_dealer};
 pub use hint::{Hint, Line};

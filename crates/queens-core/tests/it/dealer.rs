@@ -1,6 +1,7 @@
 //! Dealt puzzles, judged by the oracle's solutions and hints.
 
 use std::collections::HashSet;
+use std::mem::MaybeUninit;
 
 use queens_core::{Dealer, DynBoard, DynDealer, Error, Hint, Level, Step};
 
@@ -107,6 +108,9 @@ fn neither_slices_nor_capacity_change_the_puzzle() {
         let step = (0..).map(|_| dealer.advance(steps)).find(|step| *step != Step::Paused);
         let Some(Step::Found(puzzle)) = step else { panic!("{step:?}") };
         assert_eq!(Some(puzzle.widen()), deal(10, level, steps));
+        let mut place = MaybeUninit::uninit();
+        let in_place = DynDealer::new_in(&mut place, 10, level, steps).unwrap();
+        assert_eq!(in_place.finish(), Some(puzzle.into()));
         assert_eq!((dealer.advance(0), dealer.advance(1)), (Step::Done, Step::Done));
         assert_eq!(dealer.finish(), None);
     }

@@ -65,7 +65,7 @@ fn boards<const N: usize>() {
 
     keep!(internal::advance_dealer::<N>(any(), any()));
     keep!(Dealer::<N>::new(any(), any()), DynDealer::<N>::new(any(), any(), any()));
-    keep!(internal::new_dealer_in::<N>(any(), any(), any(), any()));
+    keep!(DynDealer::<N>::new_in(any(), any(), any(), any()));
 
     let table = any::<&PackedTable<N>>();
     keep!(PackedTable::<N>::from_bytes(any(), any()), table.len(), table.is_empty());
