@@ -38,5 +38,6 @@ pub mod internal {
     pub use crate::count::empty::count_empty;
     pub use crate::count::tally::count_board;
     pub use crate::puzzle::advance_dealer;
+    pub use crate::saved::{Kind, check_record};
     pub use crate::tables::packed::{pack, packed_len};
 }

@@ -19,6 +19,9 @@
 // The largest size of board.
 #define QUEENS_MAX_SIZE 32
 
+// Lets a `_restore` function accept a board of any size up to that.
+#define QUEENS_ANY_SIZE ((size_t)-1)
+
 // The most bytes that `queens_board_save` writes.
 #define QUEENS_BOARD_SAVED_LEN 268
 
@@ -295,7 +298,13 @@ queens_status queens_board_save(const struct queens_board *board,
                                 size_t *length);
 
 // Sets up `board` from saved bytes. `length` may reach past them, as to the end of a flash page.
-queens_status queens_board_restore(struct queens_board *board, const uint8_t *bytes, size_t length);
+//
+// Bytes that were saved from a board of another `size` give `QUEENS_ERROR_SIZE`, unless `size` is
+// `QUEENS_ANY_SIZE`.
+queens_status queens_board_restore(struct queens_board *board,
+                                   size_t size,
+                                   const uint8_t *bytes,
+                                   size_t length);
 
 // Saves `search` as far as it has come, in the way of `queens_board_save`.
 queens_status queens_search_save(const struct queens_search *search,
@@ -305,6 +314,7 @@ queens_status queens_search_save(const struct queens_search *search,
 
 // Sets up `search` to go on from saved bytes, in the way of `queens_board_restore`.
 queens_status queens_search_restore(struct queens_search *search,
+                                    size_t size,
                                     const uint8_t *bytes,
                                     size_t length);
 
@@ -315,7 +325,10 @@ queens_status queens_tally_save(const struct queens_tally *tally,
                                 size_t *length);
 
 // Sets up `tally` to go on from saved bytes, in the way of `queens_board_restore`.
-queens_status queens_tally_restore(struct queens_tally *tally, const uint8_t *bytes, size_t length);
+queens_status queens_tally_restore(struct queens_tally *tally,
+                                   size_t size,
+                                   const uint8_t *bytes,
+                                   size_t length);
 
 // Starts a search of `board`, which is not needed afterwards.
 queens_status queens_search_init(struct queens_search *search, const struct queens_board *board);

@@ -3,14 +3,18 @@
 use core::mem::MaybeUninit;
 use core::slice;
 
+use queens_core::internal::{Kind, check_record};
 use queens_core::{DynBoard, DynSearch, DynTally, Error, MAX_SIZE};
 
 use crate::board::Board;
-use crate::pointers::{answer, input, output_slice};
+use crate::pointers::{answer, input, output, output_slice};
 use crate::search::Search;
 use crate::state::State;
 use crate::status::Status;
 use crate::tally::Tally;
+
+/// The header has it from `cbindgen.toml`.
+const QUEENS_ANY_SIZE: usize = usize::MAX;
 
 /// The most bytes that `queens_board_save` writes.
 pub const QUEENS_BOARD_SAVED_LEN: usize = 268;
@@ -40,13 +44,17 @@ pub unsafe extern "C" fn queens_board_save(
 }
 
 /// Sets up `board` from saved bytes. `length` may reach past them, as to the end of a flash page.
+///
+/// Bytes that were saved from a board of another `size` give `QUEENS_ERROR_SIZE`, unless `size` is
+/// `QUEENS_ANY_SIZE`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn queens_board_restore(
     board: *mut Board,
+    size: usize,
     bytes: *const u8,
     length: usize,
 ) -> Status {
-    unsafe { restore(board, bytes, length, DynBoard::restore_in) }
+    unsafe { restore(board, Kind::Board, size, bytes, length, DynBoard::restore_in) }
 }
 
 /// Saves `search` as far as it has come, in the way of `queens_board_save`.
@@ -64,10 +72,11 @@ pub unsafe extern "C" fn queens_search_save(
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn queens_search_restore(
     search: *mut Search,
+    size: usize,
     bytes: *const u8,
     length: usize,
 ) -> Status {
-    unsafe { restore(search, bytes, length, DynSearch::restore_in) }
+    unsafe { restore(search, Kind::Search, size, bytes, length, DynSearch::restore_in) }
 }
 
 /// Saves `tally` as far as it has come, in the way of `queens_board_save`.
@@ -85,10 +94,11 @@ pub unsafe extern "C" fn queens_tally_save(
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn queens_tally_restore(
     tally: *mut Tally,
+    size: usize,
     bytes: *const u8,
     length: usize,
 ) -> Status {
-    unsafe { restore(tally, bytes, length, DynTally::restore_in) }
+    unsafe { restore(tally, Kind::Tally, size, bytes, length, DynTally::restore_in) }
 }
 
 unsafe fn save<S: State>(
@@ -113,6 +123,8 @@ unsafe fn save<S: State>(
 
 unsafe fn restore<S: State>(
     state: *mut S,
+    kind: Kind,
+    size: usize,
     bytes: *const u8,
     length: usize,
     restore: impl for<'a> FnOnce(
@@ -121,7 +133,11 @@ unsafe fn restore<S: State>(
     ) -> Result<&'a mut S::Value, Error>,
 ) -> Status {
     Status::of(|| {
+        unsafe { output(S::tagged(state)) }?;
         let bytes = unsafe { input(bytes, length) }?;
+        if size != QUEENS_ANY_SIZE {
+            check_record(bytes, kind, size)?;
+        }
         unsafe { S::init(state, |place| restore(place, bytes)) }
     })
 }

@@ -70,7 +70,7 @@ static void states_that_were_not_set_up(void) {
     REFUSED(queens_solver_init(&my.solver, &my.board, 0), STATE);
     REFUSED(queens_solver_advance(&my.solver, 1, my.columns, 32), STATE);
     REFUSED(queens_board_init(&my.board, 33), SIZE);
-    REFUSED(queens_board_restore(&my.board, my.bytes, sizeof my.bytes), ERASED);
+    REFUSED(queens_board_restore(&my.board, 8, my.bytes, sizeof my.bytes), ERASED);
 }
 
 static int attack(int row, int column, int other_row, int other_column) {
@@ -169,21 +169,22 @@ static void saved_states(void) {
     EXPECT(queens_search_advance(&my.search, 1000, my.columns, 8), QUEENS_FOUND);
 
     memset(my.bytes, 0xFF, sizeof my.bytes);
-    REFUSED(queens_search_restore(&my.search, my.bytes, sizeof my.bytes), ERASED);
+    REFUSED(queens_search_restore(&my.search, 8, my.bytes, sizeof my.bytes), ERASED);
     OK(queens_search_save(&my.search, my.bytes, QUEENS_SEARCH_SAVED_LEN, &length));
     EXPECT(my.bytes[length], 0xFF);
     EXPECT(queens_search_advance(&my.search, 1000, my.columns, 8), QUEENS_FOUND);
     REFUSED(queens_search_save(&my.search, my.bytes, length - 1, &my.number), SIZE);
-    REFUSED(queens_search_restore(&my.search, my.bytes, length - 1), TRUNCATED);
-    REFUSED(queens_board_restore(&my.board, my.bytes, length), WRONG_KIND);
-    REFUSED(queens_tally_restore(&my.tally, my.bytes, length), WRONG_KIND);
+    REFUSED(queens_search_restore(&my.search, 8, my.bytes, length - 1), TRUNCATED);
+    REFUSED(queens_board_restore(&my.board, 8, my.bytes, length), WRONG_KIND);
+    REFUSED(queens_tally_restore(&my.tally, 8, my.bytes, length), WRONG_KIND);
     my.bytes[length - 6] ^= 1;
-    REFUSED(queens_search_restore(&my.search, my.bytes, length), CORRUPTED);
+    REFUSED(queens_search_restore(&my.search, 8, my.bytes, length), CORRUPTED);
     my.bytes[length - 6] ^= 1;
 
     memset(&my.search, 0, sizeof my.search);
     memset(my.columns, 0, sizeof my.columns);
-    OK(queens_search_restore(&my.search, my.bytes, sizeof my.bytes));
+    REFUSED(queens_search_restore(&my.search, 10, my.bytes, sizeof my.bytes), SIZE);
+    OK(queens_search_restore(&my.search, 8, my.bytes, sizeof my.bytes));
     OK(queens_search_size(&my.search, &my.number));
     EXPECT(my.number, 8);
     REFUSED(queens_search_advance(&my.search, 1000, my.columns, 7), SIZE);
@@ -193,20 +194,22 @@ static void saved_states(void) {
     // With right checksums: a board of version 200, and one of 33 rows.
     const uint8_t later[] = {'Q', 'B', 200, 0, 12, 0, 0xF3, 0xFF, 0xF3, 0x36, 0xC4, 0x8A};
     const uint8_t large[] = {'Q', 'B', 1, 33, 12, 0, 0xF3, 0xFF, 0x3B, 0x7F, 0x82, 0x40};
-    REFUSED(queens_board_restore(&my.board, later, sizeof later), LATER_VERSION);
-    REFUSED(queens_board_restore(&my.board, large, sizeof large), IMPOSSIBLE);
+    REFUSED(queens_board_restore(&my.board, 8, later, sizeof later), LATER_VERSION);
+    REFUSED(queens_board_restore(&my.board, 8, large, sizeof large), IMPOSSIBLE);
 
     // The largest board needs all the room that the constants give.
     OK(queens_board_init(&my.board, 32));
     OK(queens_board_block(&my.board, 0, 0));
     OK(queens_tally_init(&my.tally, &my.board));
     OK(queens_tally_save(&my.tally, my.bytes, QUEENS_TALLY_SAVED_LEN, &length));
-    OK(queens_tally_restore(&my.tally, my.bytes, length));
+    REFUSED(queens_tally_restore(&my.tally, 31, my.bytes, length), SIZE);
+    OK(queens_tally_restore(&my.tally, 32, my.bytes, length));
     REFUSED(queens_tally_save(&my.tally, my.bytes, length - 1, &my.number), SIZE);
     OK(queens_board_save(&my.board, my.bytes, QUEENS_BOARD_SAVED_LEN, &length));
     REFUSED(queens_board_save(&my.board, my.bytes, length - 1, &my.number), SIZE);
     OK(queens_board_init(&my.board, 4));
-    OK(queens_board_restore(&my.board, my.bytes, length));
+    REFUSED(queens_board_restore(&my.board, 4, my.bytes, length), SIZE);
+    OK(queens_board_restore(&my.board, QUEENS_ANY_SIZE, my.bytes, length));
     OK(queens_board_is_blocked(&my.board, 0, 0, &my.yes));
     EXPECT(my.yes, 1);
 }
@@ -273,8 +276,8 @@ static void null_pointers(void) {
     REFUSED(queens_##kind##_save(NULL, my.bytes, room, &my.number), NULL);                         \
     REFUSED(queens_##kind##_save(&my.kind, NULL, room, &my.number), NULL);                         \
     REFUSED(queens_##kind##_save(&my.kind, my.bytes, room, NULL), NULL);                           \
-    REFUSED(queens_##kind##_restore(NULL, my.bytes, room), NULL);                                  \
-    REFUSED(queens_##kind##_restore(&my.kind, NULL, room), NULL)
+    REFUSED(queens_##kind##_restore(NULL, 8, my.bytes, room), NULL);                               \
+    REFUSED(queens_##kind##_restore(&my.kind, 8, NULL, room), NULL)
     SAVED_WITH_NULL(board);
     SAVED_WITH_NULL(search);
     SAVED_WITH_NULL(tally);

@@ -44,16 +44,16 @@ static void save_for_rust(void) {
 }
 
 static void resume_from_rust(void) {
-    OK(queens_search_restore(&search, RUST_SEARCH, sizeof RUST_SEARCH));
+    OK(queens_search_restore(&search, SIZE, RUST_SEARCH, sizeof RUST_SEARCH));
     while (queens_search_advance(&search, UINT32_MAX, columns, SIZE) == QUEENS_FOUND) {
         print("found", columns, SIZE);
     }
 
-    OK(queens_tally_restore(&tally, RUST_TALLY, sizeof RUST_TALLY));
+    OK(queens_tally_restore(&tally, SIZE, RUST_TALLY, sizeof RUST_TALLY));
     EXPECT(queens_tally_advance(&tally, UINT32_MAX, &total), QUEENS_DONE);
     printf("total %d\n", (int)total);
 
-    OK(queens_board_restore(&board, RUST_BOARD, sizeof RUST_BOARD));
+    OK(queens_board_restore(&board, SIZE, RUST_BOARD, sizeof RUST_BOARD));
     for (uint32_t seed = 0; seed < SEEDS; seed++) {
         OK(queens_solver_init(&solver, &board, seed));
         EXPECT(queens_solver_advance(&solver, UINT32_MAX, columns, SIZE), QUEENS_FOUND);

@@ -30,7 +30,7 @@ static void the_largest_board(void) {
     }
     OK(queens_board_save(&board.state, bytes, sizeof bytes, &length));
     EXPECT(length, QUEENS_BOARD_SAVED_LEN);
-    OK(queens_board_restore(&board.state, bytes, length));
+    OK(queens_board_restore(&board.state, MAX, bytes, length));
     OK(queens_board_count(&board.state, &total));
     EXPECT(total, 1);
 
@@ -41,13 +41,13 @@ static void the_largest_board(void) {
     OK(queens_search_init(&search.state, &board.state));
     OK(queens_search_save(&search.state, bytes, sizeof bytes, &length));
     EXPECT(length, QUEENS_SEARCH_SAVED_LEN);
-    OK(queens_search_restore(&search.state, bytes, length));
+    OK(queens_search_restore(&search.state, MAX, bytes, length));
     EXPECT(queens_search_advance(&search.state, UINT32_MAX, found, MAX), QUEENS_FOUND);
 
     OK(queens_tally_init(&tally.state, &board.state));
     OK(queens_tally_save(&tally.state, bytes, sizeof bytes, &length));
     EXPECT(length, QUEENS_TALLY_SAVED_LEN);
-    OK(queens_tally_restore(&tally.state, bytes, length));
+    OK(queens_tally_restore(&tally.state, MAX, bytes, length));
     EXPECT(queens_tally_advance(&tally.state, UINT32_MAX, &total), QUEENS_DONE);
     EXPECT(total, 1);
 }
@@ -76,7 +76,8 @@ static void a_larger_board(void) {
 #if MAX < 11
     // An empty board of 11, as a larger library saves it.
     const uint8_t eleven[] = {'Q', 'B', 1, 11, 56, 0, 0xC7, 0xFF, [52] = 0x9C, 0x3E, 0xA8, 0x74};
-    EXPECT(queens_board_restore(&board.state, eleven, sizeof eleven), QUEENS_ERROR_SIZE);
+    EXPECT(queens_board_restore(&board.state, QUEENS_ANY_SIZE, eleven, sizeof eleven),
+           QUEENS_ERROR_SIZE);
 #endif
 }
 

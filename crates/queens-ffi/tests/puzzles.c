@@ -144,7 +144,7 @@ static void the_size_of_a_restored_tally(void) {
     OK(queens_tally_init(&tally, &board));
     OK(queens_tally_save(&tally, bytes, sizeof bytes, &count));
     memset(&tally, 0, sizeof tally);
-    OK(queens_tally_restore(&tally, bytes, count));
+    OK(queens_tally_restore(&tally, QUEENS_ANY_SIZE, bytes, count));
     OK(queens_tally_size(&tally, &count));
     EXPECT(count, 6);
 }

@@ -84,7 +84,7 @@ static void boards(size_t size, size_t open) {
     MEASURE(queens_board_free_in_row, &board, size - 1, &mask);
     MEASURE(queens_board_hint, &board, &hint);
     MEASURE(queens_board_save, &board, bytes, sizeof bytes, &length);
-    MEASURE(queens_board_restore, &board, bytes, length);
+    MEASURE(queens_board_restore, &board, size, bytes, length);
     MEASURE(queens_board_remove, &board, 0, 1);
     MEASURE(queens_board_unblock, &board, 1, 1);
     MEASURE(queens_board_hint, &board, &hint);
@@ -92,12 +92,12 @@ static void boards(size_t size, size_t open) {
     MEASURE(queens_board_check, &board, solution, size);
 }
 
-static void searches(void) {
+static void searches(size_t size) {
     MEASURE(queens_search_init, &search, &board);
     MEASURE(queens_search_size, &search, &length);
     do {
         MEASURE(queens_search_save, &search, bytes, sizeof bytes, &length);
-        MEASURE(queens_search_restore, &search, bytes, length);
+        MEASURE(queens_search_restore, &search, size, bytes, length);
         MEASURE(queens_search_placed, &search, columns, sizeof columns, &length);
         MEASURE(queens_search_advance, &search, 200, columns, sizeof columns);
     } while (status == QUEENS_PAUSED || status == QUEENS_FOUND);
@@ -106,7 +106,7 @@ static void searches(void) {
     MEASURE(queens_tally_size, &tally, &length);
     do {
         MEASURE(queens_tally_save, &tally, bytes, sizeof bytes, &length);
-        MEASURE(queens_tally_restore, &tally, bytes, length);
+        MEASURE(queens_tally_restore, &tally, size, bytes, length);
         MEASURE(queens_tally_advance, &tally, 200, &total);
     } while (status == QUEENS_PAUSED);
 }
@@ -138,7 +138,7 @@ int main(void) {
     for (int i = 0; i < 3; i++) {
         solutions(sizes[i]);
         boards(sizes[i], 8);
-        searches();
+        searches(sizes[i]);
         if (sizes[i] <= 16) {
             MEASURE(queens_board_count, &board, &total);
         } else {

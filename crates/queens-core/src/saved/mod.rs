@@ -19,3 +19,5 @@ mod position;
 mod record;
 mod search;
 mod tally;
+
+pub use record::{Kind, check_record};

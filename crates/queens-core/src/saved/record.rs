@@ -9,9 +9,11 @@ const VERSION: u8 = 1;
 const HEADER: usize = 8;
 const CHECKSUM: usize = 4;
 
-#[derive(Clone, Copy)]
+/// What a record holds.
+#[derive(Clone, Copy, Debug)]
 #[repr(u8)]
-pub(super) enum Kind {
+#[allow(missing_docs)]
+pub enum Kind {
     Board = b'B',
     Search = b'S',
     Tally = b'T',
@@ -99,6 +101,16 @@ pub(super) const fn open(bytes: &[u8], kind: Kind, fit: Fit) -> Result<(u8, Read
         Fit::UpTo(capacity) if rows > capacity => Err(Error::TooLarge { size: rows, capacity }),
         _ => Ok((size, Reader(body))),
     }
+}
+
+/// Checks that `bytes` start with a record of this kind and size, without reading its body.
+///
+/// # Errors
+///
+/// Those of [`Board::restore`](crate::Board::restore).
+pub const fn check_record(bytes: &[u8], kind: Kind, size: usize) -> Result<(), Error> {
+    attempt!(open(bytes, kind, Fit::Exactly(size)));
+    Ok(())
 }
 
 /// Whether as much of the header as there is reads as blank memory does.
