@@ -1,12 +1,15 @@
 //! The core as a C static library. The doc comments here become those of `include/queens.h`.
 
-#![cfg_attr(any(target_os = "none", feature = "bare"), no_std)]
+#![no_std]
 #![allow(unsafe_code)]
 // The contract for pointers is the same for every function. It is stated once, in `cbindgen.toml`,
 // for the top of the header.
 #![allow(clippy::missing_safety_doc, clippy::undocumented_unsafe_blocks)]
 
-#[cfg(all(feature = "bare", target_arch = "arm", target_os = "none"))]
+#[cfg(all(target_os = "none", not(feature = "bare")))]
+compile_error!("`cargo build` makes no C library: run `cargo xtask c-package` instead");
+
+#[cfg(all(target_arch = "arm", target_os = "none"))]
 mod arm_memory;
 pub mod board;
 pub mod conflicts;
@@ -40,7 +43,7 @@ const QUEENS_MAX_SIZE: usize = match CHOSEN_MAX_SIZE {
 };
 
 /// Required, but never linked in: `cargo xtask firmware` checks that nothing can panic.
-#[cfg(any(target_os = "none", feature = "bare"))]
+#[cfg(feature = "bare")]
 #[panic_handler]
 fn panic(_: &core::panic::PanicInfo) -> ! {
     loop {}

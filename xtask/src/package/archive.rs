@@ -5,7 +5,7 @@
 //! global symbols are the functions of `queens.h`. That member is given an archive of its own.
 
 use std::io::Cursor;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use anyhow::{Context, Result, bail};
 use ar_archive_writer::{ArchiveKind, DEFAULT_OBJECT_READER, NewArchiveMember};
@@ -21,7 +21,7 @@ use crate::support::cross::{self, cargo};
 const MAX_SIZE: &str = "QUEENS_FFI_MAX_SIZE";
 
 pub(crate) fn build(sh: &Shell, target: &Target, header: &Header) -> Result<Vec<u8>> {
-    let whole = sh.read_binary_file(build_with_runtime(sh, target, "bare", header.max_size)?)?;
+    let whole = build_with_runtime(sh, target, header.max_size)?;
     let mut code = own_member(&whole)?.to_vec();
     let (kind, prefix) = match FileKind::parse(&*code) {
         Ok(FileKind::MachO32 | FileKind::MachO64) => (ArchiveKind::Darwin, "_"),
@@ -43,16 +43,10 @@ pub(crate) fn build(sh: &Shell, target: &Target, header: &Header) -> Result<Vec<
     Ok(archive.into_inner())
 }
 
-/// Builds cargo's archive, and gives its path.
-pub(crate) fn build_with_runtime(
-    sh: &Shell,
-    target: &Target,
-    features: &str,
-    max_size: Option<u8>,
-) -> Result<PathBuf> {
+fn build_with_runtime(sh: &Shell, target: &Target, max_size: Option<u8>) -> Result<Vec<u8>> {
     let mut build = cargo(sh)
-        .args(["build", "--locked", "-p", "queens-ffi", "--profile", "firmware"])
-        .args(["--target", &target.triple, "--features", features])
+        .args(["rustc", "--locked", "-p", "queens-ffi", "--profile", "firmware"])
+        .args(["--target", &target.triple, "--features=bare", "--crate-type=staticlib"])
         .env_remove(MAX_SIZE)
         .envs(max_size.map(|size| (MAX_SIZE, size.to_string())))
         .envs(target.mcu.as_ref().map(|mcu| ("RUSTFLAGS", format!("-Ctarget-cpu={mcu}"))));
@@ -62,7 +56,11 @@ pub(crate) fn build_with_runtime(
     }
     build.run().with_context(|| format!("Rust could not build the library for {target}"))?;
     let name = if target.triple.ends_with("msvc") { "queens_ffi.lib" } else { "libqueens_ffi.a" };
-    Ok(cross::target_dir().join(&target.triple).join("firmware").join(name))
+    let path = cross::target_dir().join(&target.triple).join("firmware").join(name);
+    let archive = sh.read_binary_file(&path)?;
+    // Nobody should find it and link it.
+    sh.remove_path(path)?;
+    Ok(archive)
 }
 
 fn own_member(archive: &[u8]) -> Result<&[u8]> {

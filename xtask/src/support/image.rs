@@ -42,10 +42,6 @@ impl Image {
         self.flash.windows(bytes.len()).filter(|window| *window == bytes).count() as u64
     }
 
-    pub(crate) fn symbol_containing(&self, text: &str) -> Option<&str> {
-        self.symbols.iter().map(|symbol| symbol.name.as_str()).find(|name| name.contains(text))
-    }
-
     /// The bytes of all symbols whose names contain any of `texts`. Aliases count once.
     pub(crate) fn size_of_symbols(&self, texts: &[&str]) -> u64 {
         let named = self.symbols.iter().filter(|s| texts.iter().any(|text| s.name.contains(text)));

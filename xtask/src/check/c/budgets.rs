@@ -8,7 +8,6 @@ pub(super) fn rows(functions: &[String]) -> Vec<Row> {
     let mut rows = vec![
         row("application_alone", "an application alone: whole image, B", None),
         row("growth", "with a call of `queens_count`: flash added, B", Some(1600)),
-        row("application_old_archive", "the same with `libqueens_ffi.a`: whole image, B", None),
         row("example", "the walk-through, with `printf`: whole image, B", None),
         row("large-count", "`queens_board_count`, over 16 rows: stack, B", None),
     ];

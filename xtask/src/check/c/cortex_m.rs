@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, ensure};
 use xshell::Shell;
 
 use super::project;
@@ -41,16 +41,11 @@ pub(super) fn run(
     qemu.run(&built.join("example"))?;
     qemu.run(&built.join("application"))?;
     require_newlib(&sh.read_file(built.join("application.map"))?)?;
-    // Cargo's archive does hold code that panics, but none may be linked.
-    let linked = Image::read(&built.join("public_api_old_archive"))?;
-    if let Some(symbol) = linked.symbol_containing("panic") {
-        bail!("libqueens_ffi.a can panic: it links {symbol}");
-    }
 
     let mut figures = Figures::default();
     figures.read(&qemu.run(&built.join("stack"))?)?;
     let flash = |name: &str| Image::read(&built.join(name)).map(|image| image.flash_size());
-    for name in ["example", "application_alone", "application_old_archive"] {
+    for name in ["example", "application_alone"] {
         figures.set(name, flash(name)?);
     }
     figures.set("growth", flash("application")? - flash("application_alone")?);
@@ -81,9 +76,9 @@ mod tests {
             printf   /lib/libc_nano.a(printf.o)\n\
             sinf     /lib/libm.a(sin.o)\n\
             sqrtf    /lib/libm.a(sqrtf.o)\n\
-            sqrt     libqueens_ffi.a(builtins.o)\n         /lib/libm.a(pow.o)\n";
+            sqrt     libother.a(builtins.o)\n         /lib/libm.a(pow.o)\n";
         let error = require_newlib(map).unwrap_err().to_string();
-        assert_eq!(error, "sqrt comes from libqueens_ffi.a(builtins.o), and not from newlib");
-        require_newlib(&map.replace("libqueens_ffi.a", "/lib/libm.a")).unwrap();
+        assert_eq!(error, "sqrt comes from libother.a(builtins.o), and not from newlib");
+        require_newlib(&map.replace("libother.a", "/lib/libm.a")).unwrap();
     }
 }

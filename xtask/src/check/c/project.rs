@@ -6,8 +6,8 @@ use anyhow::Result;
 use xshell::{Cmd, Shell, cmd};
 
 use super::exchange;
+use crate::package::folder;
 use crate::package::target::Target;
-use crate::package::{archive, folder};
 
 pub(super) const TESTS: &str = "crates/queens-ffi/tests";
 
@@ -16,7 +16,7 @@ pub(super) const STRICT: [&str; 4] = ["-Wall", "-Wextra", "-Werror", "-pedantic"
 /// The tests that between them call every function. Each is one file.
 pub(super) const API_TESTS: [&str; 3] = ["searching", "boards", "puzzles"];
 /// The other programs that pass or fail by their status alone, on every target.
-const LINKS: [&str; 3] = ["public_api_old_archive", "before_other_rust", "after_other_rust"];
+const LINKS: [&str; 2] = ["before_other_rust", "after_other_rust"];
 
 /// Adds the header and the archive of `package` to a compiler's command, after its sources.
 pub(super) fn with_package<'a>(compiler: Cmd<'a>, package: &Path) -> Cmd<'a> {
@@ -33,7 +33,6 @@ pub(super) fn test(
 ) -> Result<PathBuf> {
     let built = package.with_file_name("build");
     sh.write_file(built.join("from_rust.h"), exchange::header()?)?;
-    let old = archive::build_with_runtime(sh, target, "", None)?;
     let (other, triple) = (built.join("libother.a"), &target.triple);
     cmd!(
         sh,
@@ -44,10 +43,7 @@ pub(super) fn test(
     .arg(&other)
     .run()?;
     cmd!(sh, "cmake -S {TESTS} -B {built} -Werror=dev -DPACKAGE={package}")
-        .args([
-            format!("-DOLD_ARCHIVE={}", old.display()),
-            format!("-DOTHER_RUST={}", other.display()),
-        ])
+        .arg(format!("-DOTHER_RUST={}", other.display()))
         .args(toolchain.map(|file| format!("-DCMAKE_TOOLCHAIN_FILE={}", file.display())))
         .ignore_stdout()
         .run()?;
