@@ -22,14 +22,29 @@
 // Lets a `_restore` function accept a board of any size up to that.
 #define QUEENS_ANY_SIZE ((size_t)-1)
 
+// The size of a `queens_board`, in words of 8 bytes.
+#define QUEENS_BOARD_WORDS (1 + QUEENS_MAX_SIZE)
+
+// The size of a `queens_dealer`, in words of 8 bytes.
+#define QUEENS_DEALER_WORDS ((12 + (2 * QUEENS_MAX_SIZE)) + ((QUEENS_MAX_SIZE + 7) / 8))
+
 // The most bytes that `queens_board_save` writes.
-#define QUEENS_BOARD_SAVED_LEN 268
+#define QUEENS_BOARD_SAVED_LEN (12 + ((2 * QUEENS_MAX_SIZE) * ((QUEENS_MAX_SIZE + 7) / 8)))
 
 // The most bytes that `queens_search_save` writes.
-#define QUEENS_SEARCH_SAVED_LEN 173
+#define QUEENS_SEARCH_SAVED_LEN (13 + (QUEENS_MAX_SIZE * ((QUEENS_MAX_SIZE + 15) / 8)))
 
 // The most bytes that `queens_tally_save` writes.
-#define QUEENS_TALLY_SAVED_LEN 182
+#define QUEENS_TALLY_SAVED_LEN (9 + QUEENS_SEARCH_SAVED_LEN)
+
+// The size of a `queens_search`, in words of 8 bytes.
+#define QUEENS_SEARCH_WORDS (3 + (2 * QUEENS_MAX_SIZE))
+
+// The size of a `queens_solver`, in words of 8 bytes.
+#define QUEENS_SOLVER_WORDS (8 + QUEENS_MAX_SIZE)
+
+// The size of a `queens_tally`, in words of 8 bytes.
+#define QUEENS_TALLY_WORDS (5 + (2 * QUEENS_MAX_SIZE))
 
 // What came of a call. Errors are negative, and later versions may add to them.
 enum queens_status
@@ -86,9 +101,9 @@ typedef int32_t queens_status;
 #endif // __STDC_VERSION__ >= 202311L
 #endif // __cplusplus
 
-// A size, with placed queens and blocked squares. It takes 320 bytes in every version.
+// A size, with placed queens and blocked squares.
 typedef struct queens_board {
-    uint64_t opaque[40];
+    uint64_t opaque[QUEENS_BOARD_WORDS];
 } queens_board;
 
 // Two queens that attack each other. The first comes before the second in reading order.
@@ -99,9 +114,9 @@ typedef struct queens_conflict {
     uint8_t second_column;
 } queens_conflict;
 
-// The dealing of one puzzle, a slice at a time. It takes 896 bytes in every version.
+// The dealing of one puzzle, a slice at a time.
 typedef struct queens_dealer {
-    uint64_t opaque[112];
+    uint64_t opaque[QUEENS_DEALER_WORDS];
 } queens_dealer;
 
 // How hard a puzzle is, by the hints that it takes.
@@ -124,19 +139,19 @@ typedef struct queens_hint {
     uint8_t line_is_column;
 } queens_hint;
 
-// A search for a board's solutions, in lexicographic order. It takes 640 bytes in every version.
+// A search for a board's solutions, in lexicographic order.
 typedef struct queens_search {
-    uint64_t opaque[80];
+    uint64_t opaque[QUEENS_SEARCH_WORDS];
 } queens_search;
 
-// A count that is advanced a slice at a time. It takes 640 bytes in every version.
+// A count that is advanced a slice at a time.
 typedef struct queens_tally {
-    uint64_t opaque[80];
+    uint64_t opaque[QUEENS_TALLY_WORDS];
 } queens_tally;
 
-// A quick search for one solution of a board. It takes 512 bytes in every version.
+// A quick search for one solution of a board.
 typedef struct queens_solver {
-    uint64_t opaque[64];
+    uint64_t opaque[QUEENS_SOLVER_WORDS];
 } queens_solver;
 
 // A rotation or reflection of the board, from `QUEENS_IDENTITY` to `QUEENS_ANTI_TRANSPOSE`.

@@ -6,22 +6,23 @@ use queens_core::{DynBoard, Error};
 
 use crate::QUEENS_MAX_SIZE;
 use crate::pointers::{answer, input_columns};
-use crate::room;
 use crate::state::State;
 use crate::status::Status::{self, *};
 
 pub(crate) type CoreBoard = DynBoard<QUEENS_MAX_SIZE>;
 
-/// A size, with placed queens and blocked squares. It takes 320 bytes in every version.
+/// The size of a `queens_board`, in words of 8 bytes.
+pub const QUEENS_BOARD_WORDS: usize = 1 + QUEENS_MAX_SIZE;
+
+/// A size, with placed queens and blocked squares.
 #[repr(C)]
 pub struct Board {
-    opaque: [u64; 40],
+    opaque: [u64; QUEENS_BOARD_WORDS],
 }
 
 impl State for Board {
     type Value = CoreBoard;
     const TAG: u32 = u32::from_be_bytes(*b"Qbrd");
-    const SMALL_WORDS: usize = room::board(QUEENS_MAX_SIZE);
 }
 
 /// Sets up an empty board of `size`, from 0 to `QUEENS_MAX_SIZE`.

@@ -2,11 +2,11 @@
 
 use queens_core::{DynDealer, Step, internal};
 
+use crate::QUEENS_MAX_SIZE;
 use crate::board::Board;
 use crate::pointers::output;
 use crate::state::State;
 use crate::status::Status::{self, *};
-use crate::{QUEENS_MAX_SIZE, room};
 
 /// How hard a puzzle is, by the hints that it takes.
 pub type Level = u32;
@@ -18,16 +18,18 @@ pub const QUEENS_MEDIUM: Level = 1;
 /// The hints come to `QUEENS_HINT_OPEN` on the way.
 pub const QUEENS_HARD: Level = 2;
 
-/// The dealing of one puzzle, a slice at a time. It takes 896 bytes in every version.
+/// The size of a `queens_dealer`, in words of 8 bytes.
+pub const QUEENS_DEALER_WORDS: usize = 12 + 2 * QUEENS_MAX_SIZE + (QUEENS_MAX_SIZE + 7) / 8;
+
+/// The dealing of one puzzle, a slice at a time.
 #[repr(C)]
 pub struct Dealer {
-    opaque: [u64; 112],
+    opaque: [u64; QUEENS_DEALER_WORDS],
 }
 
 impl State for Dealer {
     type Value = DynDealer<QUEENS_MAX_SIZE>;
     const TAG: u32 = u32::from_be_bytes(*b"Qdlr");
-    const SMALL_WORDS: usize = room::dealer(QUEENS_MAX_SIZE);
 }
 
 /// Starts to deal a puzzle: a board of `size` with some queens on it, and exactly one solution.
@@ -63,7 +65,7 @@ pub unsafe extern "C" fn queens_dealer_advance(
     puzzle: *mut Board,
 ) -> Status {
     Status::of(|| {
-        unsafe { output(Board::tagged(puzzle)) }?;
+        unsafe { output(puzzle) }?;
         match internal::advance_dealer(unsafe { Dealer::get_mut(dealer) }?, steps) {
             Step::Found(dealt) => {
                 unsafe { Board::init(puzzle, |place| Ok(place.write(*dealt))) }?;

@@ -5,6 +5,8 @@
 // The contract for pointers is the same for every function. It is stated once, in `cbindgen.toml`,
 // for the top of the header.
 #![allow(clippy::missing_safety_doc, clippy::undocumented_unsafe_blocks)]
+// cbindgen turns each constant's formula into C, which has no `div_ceil`.
+#![allow(clippy::manual_div_ceil)]
 
 #[cfg(all(target_os = "none", not(feature = "bare")))]
 compile_error!("`cargo build` makes no C library: run `cargo xtask c-package` instead");
@@ -17,7 +19,6 @@ pub mod count;
 pub mod dealer;
 pub mod hint;
 mod pointers;
-mod room;
 pub mod saved;
 pub mod search;
 pub mod solver;
@@ -27,19 +28,13 @@ pub mod symmetry;
 pub mod tables;
 pub mod tally;
 
-/// What `--max-size` asked for, if anything.
-const CHOSEN_MAX_SIZE: Option<usize> = match option_env!("QUEENS_FFI_MAX_SIZE") {
-    None => None,
+/// The largest size of board, which `--max-size` can lower. The header has it from `cbindgen.toml`.
+const QUEENS_MAX_SIZE: usize = match option_env!("QUEENS_FFI_MAX_SIZE") {
+    None => queens_core::MAX_SIZE,
     Some(text) => match usize::from_str_radix(text, 10) {
-        Ok(size) => Some(size),
+        Ok(size) => size,
         Err(_) => panic!("QUEENS_FFI_MAX_SIZE is not a number"),
     },
-};
-
-/// The largest size of board. The header has it from `cbindgen.toml`.
-const QUEENS_MAX_SIZE: usize = match CHOSEN_MAX_SIZE {
-    Some(size) => size,
-    None => queens_core::MAX_SIZE,
 };
 
 /// Required, but never linked in: `cargo xtask firmware` checks that nothing can panic.

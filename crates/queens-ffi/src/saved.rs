@@ -4,8 +4,9 @@ use core::mem::MaybeUninit;
 use core::slice;
 
 use queens_core::internal::{Kind, check_record};
-use queens_core::{DynBoard, DynSearch, DynTally, Error, MAX_SIZE};
+use queens_core::{DynBoard, DynSearch, DynTally, Error};
 
+use crate::QUEENS_MAX_SIZE;
 use crate::board::Board;
 use crate::pointers::{answer, input, output, output_slice};
 use crate::search::Search;
@@ -17,17 +18,17 @@ use crate::tally::Tally;
 const QUEENS_ANY_SIZE: usize = usize::MAX;
 
 /// The most bytes that `queens_board_save` writes.
-pub const QUEENS_BOARD_SAVED_LEN: usize = 268;
+pub const QUEENS_BOARD_SAVED_LEN: usize = 12 + 2 * QUEENS_MAX_SIZE * ((QUEENS_MAX_SIZE + 7) / 8);
 /// The most bytes that `queens_search_save` writes.
-pub const QUEENS_SEARCH_SAVED_LEN: usize = 173;
+pub const QUEENS_SEARCH_SAVED_LEN: usize = 13 + QUEENS_MAX_SIZE * ((QUEENS_MAX_SIZE + 15) / 8);
 /// The most bytes that `queens_tally_save` writes.
-pub const QUEENS_TALLY_SAVED_LEN: usize = 182;
+pub const QUEENS_TALLY_SAVED_LEN: usize = 9 + QUEENS_SEARCH_SAVED_LEN;
 
-// cbindgen needs the numbers spelled out. For `--max-size`, xtask writes smaller ones.
+// cbindgen needs the formulas spelled out.
 const _: () = {
-    assert!(QUEENS_BOARD_SAVED_LEN == DynBoard::<MAX_SIZE>::SAVED_LEN);
-    assert!(QUEENS_SEARCH_SAVED_LEN == DynSearch::<MAX_SIZE>::SAVED_LEN);
-    assert!(QUEENS_TALLY_SAVED_LEN == DynTally::<MAX_SIZE>::SAVED_LEN);
+    assert!(QUEENS_BOARD_SAVED_LEN == DynBoard::<QUEENS_MAX_SIZE>::SAVED_LEN);
+    assert!(QUEENS_SEARCH_SAVED_LEN == DynSearch::<QUEENS_MAX_SIZE>::SAVED_LEN);
+    assert!(QUEENS_TALLY_SAVED_LEN == DynTally::<QUEENS_MAX_SIZE>::SAVED_LEN);
 };
 
 /// Saves `board` to `bytes`, which has room for `capacity`, and gives the `length` written.
@@ -133,7 +134,7 @@ unsafe fn restore<S: State>(
     ) -> Result<&'a mut S::Value, Error>,
 ) -> Status {
     Status::of(|| {
-        unsafe { output(S::tagged(state)) }?;
+        unsafe { output(state) }?;
         let bytes = unsafe { input(bytes, length) }?;
         if size != QUEENS_ANY_SIZE {
             check_record(bytes, kind, size)?;

@@ -5,20 +5,21 @@ use queens_core::DynSearch;
 use crate::QUEENS_MAX_SIZE;
 use crate::board::Board;
 use crate::pointers::{answer, output_slice, write_step};
-use crate::room;
 use crate::state::State;
 use crate::status::Status;
 
-/// A search for a board's solutions, in lexicographic order. It takes 640 bytes in every version.
+/// The size of a `queens_search`, in words of 8 bytes.
+pub const QUEENS_SEARCH_WORDS: usize = 3 + 2 * QUEENS_MAX_SIZE;
+
+/// A search for a board's solutions, in lexicographic order.
 #[repr(C)]
 pub struct Search {
-    opaque: [u64; 80],
+    opaque: [u64; QUEENS_SEARCH_WORDS],
 }
 
 impl State for Search {
     type Value = DynSearch<QUEENS_MAX_SIZE>;
     const TAG: u32 = u32::from_be_bytes(*b"Qsch");
-    const SMALL_WORDS: usize = room::search(QUEENS_MAX_SIZE);
 }
 
 /// Starts a search of `board`, which is not needed afterwards.

@@ -5,20 +5,21 @@ use queens_core::DynSolver;
 use crate::QUEENS_MAX_SIZE;
 use crate::board::Board;
 use crate::pointers::{output_slice, write_step};
-use crate::room;
 use crate::state::State;
 use crate::status::Status;
 
-/// A quick search for one solution of a board. It takes 512 bytes in every version.
+/// The size of a `queens_solver`, in words of 8 bytes.
+pub const QUEENS_SOLVER_WORDS: usize = 8 + QUEENS_MAX_SIZE;
+
+/// A quick search for one solution of a board.
 #[repr(C)]
 pub struct Solver {
-    opaque: [u64; 64],
+    opaque: [u64; QUEENS_SOLVER_WORDS],
 }
 
 impl State for Solver {
     type Value = DynSolver<QUEENS_MAX_SIZE>;
     const TAG: u32 = u32::from_be_bytes(*b"Qslv");
-    const SMALL_WORDS: usize = room::solver(QUEENS_MAX_SIZE);
 }
 
 /// Starts to solve `board`, which is not needed afterwards.

@@ -4,17 +4,15 @@ use core::mem::MaybeUninit;
 
 use queens_core::Error;
 
-use crate::CHOSEN_MAX_SIZE;
 use crate::pointers::output;
 use crate::status::Status::{self, *};
 
 /// A block of the caller's memory that holds a Rust value, and a tag to show that it does.
+///
+/// Its size is the same on every target, as an Arduino library has one header for all its archives.
 pub(crate) trait State: Sized {
     type Value;
     const TAG: u32;
-    /// The length of `opaque` in the header of a library built with `--max-size`. The block is then
-    /// smaller than `Self`, so no reference to a `Self` is ever made.
-    const SMALL_WORDS: usize;
 
     /// Has `build` make the value in place. If that fails, it must leave the place as it was.
     unsafe fn init(
@@ -48,11 +46,7 @@ pub(crate) trait State: Sized {
 
     fn tagged(state: *mut Self) -> *mut Tagged<Self::Value> {
         const {
-            let room = match CHOSEN_MAX_SIZE {
-                Some(_) => Self::SMALL_WORDS * size_of::<u64>(),
-                None => size_of::<Self>(),
-            };
-            assert!(size_of::<Tagged<Self::Value>>() <= room);
+            assert!(size_of::<Tagged<Self::Value>>() <= size_of::<Self>());
             assert!(align_of::<Tagged<Self::Value>>() <= align_of::<Self>());
         }
         state.cast()

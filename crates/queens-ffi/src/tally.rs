@@ -5,20 +5,21 @@ use queens_core::DynTally;
 use crate::QUEENS_MAX_SIZE;
 use crate::board::Board;
 use crate::pointers::{answer, output};
-use crate::room;
 use crate::state::State;
 use crate::status::Status::{self, *};
 
-/// A count that is advanced a slice at a time. It takes 640 bytes in every version.
+/// The size of a `queens_tally`, in words of 8 bytes.
+pub const QUEENS_TALLY_WORDS: usize = 5 + 2 * QUEENS_MAX_SIZE;
+
+/// A count that is advanced a slice at a time.
 #[repr(C)]
 pub struct Tally {
-    opaque: [u64; 80],
+    opaque: [u64; QUEENS_TALLY_WORDS],
 }
 
 impl State for Tally {
     type Value = DynTally<QUEENS_MAX_SIZE>;
     const TAG: u32 = u32::from_be_bytes(*b"Qtly");
-    const SMALL_WORDS: usize = room::tally(QUEENS_MAX_SIZE);
 }
 
 /// Starts to count the solutions of `board`, which is not needed afterwards.

@@ -49,7 +49,6 @@ static void binary_interface(void) {
     NAMED(QUEENS_ERROR_WRONG_KIND, -14);
     NAMED(QUEENS_ERROR_IMPOSSIBLE, -15);
     EXPECT(strcmp(queens_status_name((queens_status)-1000), "unknown status"), 0);
-    EXPECT(sizeof(queens_solver), 512);
     EXPECT(sizeof(queens_conflict), 4);
     EXPECT(sizeof(queens_symmetry), 4);
 }

@@ -16,7 +16,6 @@ static uint64_t total;
 static size_t count;
 
 static void binary_interface(void) {
-    EXPECT(sizeof dealer, 896);
     EXPECT(sizeof hint, 7);
     EXPECT(QUEENS_EASY == 0 && QUEENS_MEDIUM == 1 && QUEENS_HARD == 2, 1);
     EXPECT(QUEENS_HINT_CONFLICT == 1 && QUEENS_HINT_ON_BLOCK == 2 && QUEENS_HINT_SOLVED == 3, 1);

@@ -25,9 +25,6 @@ static void binary_interface(void) {
         EXPECT(statuses[i], i - 8);
     }
     EXPECT(sizeof(queens_status), 4);
-    EXPECT(sizeof board, 320);
-    EXPECT(sizeof search, 640);
-    EXPECT(sizeof tally, 640);
     EXPECT(QUEENS_MAX_SIZE, 32);
 }
 

@@ -4,8 +4,7 @@ use anyhow::{Result, anyhow};
 use xshell::Shell;
 
 use super::committed_file;
-
-pub(crate) const PATH: &str = "crates/queens-ffi/include/queens.h";
+use crate::package::header::PATH;
 
 #[derive(clap::Args)]
 pub(crate) struct Args {

@@ -43,12 +43,11 @@ pub(crate) fn build(sh: &Shell, target: &Target, header: &Header) -> Result<Vec<
     Ok(archive.into_inner())
 }
 
-fn build_with_runtime(sh: &Shell, target: &Target, max_size: Option<u8>) -> Result<Vec<u8>> {
+fn build_with_runtime(sh: &Shell, target: &Target, max_size: u8) -> Result<Vec<u8>> {
     let mut build = cargo(sh)
         .args(["rustc", "--locked", "-p", "queens-ffi", "--profile", "firmware"])
         .args(["--target", &target.triple, "--features=bare", "--crate-type=staticlib"])
-        .env_remove(MAX_SIZE)
-        .envs(max_size.map(|size| (MAX_SIZE, size.to_string())))
+        .env(MAX_SIZE, max_size.to_string())
         .envs(target.mcu.as_ref().map(|mcu| ("RUSTFLAGS", format!("-Ctarget-cpu={mcu}"))));
     if target.lacks_core {
         // Building `core` is unstable: the variable lets a stable compiler do it.

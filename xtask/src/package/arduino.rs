@@ -38,7 +38,7 @@ pub(crate) struct Args {
 }
 
 pub(crate) fn run(sh: &Shell, args: &Args) -> Result<()> {
-    write(sh, &Header::new(sh, Some(args.max_size))?, &path::absolute(&args.out)?)?;
+    write(sh, &Header::new(sh, args.max_size)?, &path::absolute(&args.out)?)?;
     eprintln!("wrote the Arduino library to {}", args.out.display());
     Ok(())
 }

@@ -6,7 +6,7 @@ use anyhow::Result;
 use xshell::Shell;
 
 use super::folder;
-use super::header::Header;
+use super::header::{FULL_SIZE, Header};
 use super::target::Target;
 
 #[derive(clap::Args)]
@@ -17,9 +17,10 @@ pub(crate) struct Args {
     /// The chip, such as atmega328p. The target avr-none needs one, and no other takes one
     #[arg(long, value_name = "CHIP")]
     mcu: Option<String>,
-    /// The largest board, from 1 to 32. Each state is then only as large as that needs
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..=32))]
-    max_size: Option<u8>,
+    /// The largest board, from 1 to 32. A smaller one takes less RAM
+    #[arg(long, value_name = "N", default_value_t = FULL_SIZE)]
+    #[arg(value_parser = clap::value_parser!(u8).range(1..=32))]
+    max_size: u8,
     /// The folder to write. Other files in it are left alone
     #[arg(long, value_name = "FOLDER")]
     out: PathBuf,

@@ -29,7 +29,7 @@ pub(super) fn run(sh: &Shell, skips: &mut Skips) -> Result<()> {
     }
     let scratch = cross::target_dir().join("c/arduino");
     sh.remove_path(&scratch)?;
-    let (library, header) = (scratch.join("libraries/Queens"), Header::new(sh, Some(MAX_SIZE))?);
+    let (library, header) = (scratch.join("libraries/Queens"), Header::new(sh, MAX_SIZE)?);
     arduino::write(sh, &header, &library)?;
     for (mcu, _) in PROCESSORS {
         let archive = sh.read_binary_file(library.join("src").join(mcu).join("libqueens.a"))?;

@@ -8,14 +8,14 @@ use xshell::{Cmd, Shell, cmd};
 
 use super::moved_package;
 use super::project::{API_TESTS, STRICT, TESTS, with_package};
-use crate::package::header::Header;
+use crate::package::header::{FULL_SIZE, Header};
 use crate::package::target::{AVR, Target};
 use crate::support::cross::FIRMWARE;
 use crate::support::emulator;
 
 /// The tests of every function need the RAM of the larger chip.
-const PACKAGES: [(&str, Option<u8>, &[&str]); 2] =
-    [("atmega328p", Some(8), &["max_size"]), ("atmega2560", None, &API_TESTS)];
+const PACKAGES: [(&str, u8, &[&str]); 2] =
+    [("atmega328p", 8, &["max_size"]), ("atmega2560", FULL_SIZE, &API_TESTS)];
 
 pub(super) fn run(sh: &Shell) -> Result<()> {
     for (chip, max_size, tests) in PACKAGES {

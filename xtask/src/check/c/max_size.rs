@@ -16,7 +16,7 @@ pub(super) fn run(sh: &Shell, host: &Target, full: &Path, skips: &mut Skips) -> 
     if !skips.can_run("--max-size on the host", "cc", "gcc") {
         return Ok(());
     }
-    let package = |size: usize| moved_package(sh, host, &Header::new(sh, Some(size as u8))?);
+    let package = |size: usize| moved_package(sh, host, &Header::new(sh, size as u8)?);
     let built = full.with_file_name("max-size");
     sh.write_file(built.join("from_rust.h"), exchange::header()?)?;
     let program = built.join("program");
@@ -27,13 +27,13 @@ pub(super) fn run(sh: &Shell, host: &Target, full: &Path, skips: &mut Skips) -> 
     };
 
     // A state's size is a straight line in the maximum, so the two ends are the likeliest to fail.
-    let [least, small, most] = [package(1)?, package(exchange::SIZE)?, package(32)?];
-    [&least, &small, &most]
+    let [least, small] = [package(1)?, package(exchange::SIZE)?];
+    [&least, &small, full]
         .into_iter()
         .try_for_each(|package| run("max_size", package).map(drop))?;
     exchange::judge(&run("exchange", &small)?)?;
 
-    for (header, archive) in [(&*small, full), (full, &small), (&small, &most), (&most, full)] {
+    for (header, archive) in [(&*small, full), (full, &small), (&least, &small)] {
         let link = cc("max_size").arg("-I").arg(header.join("include")).arg(archive.join(ARCHIVE));
         let errors = String::from_utf8(link.ignore_status().output()?.stderr)?;
         ensure!(

@@ -20,7 +20,7 @@ use anyhow::Result;
 use xshell::Shell;
 
 use crate::package::folder;
-use crate::package::header::Header;
+use crate::package::header::{FULL_SIZE, Header};
 use crate::package::target::Target;
 use crate::support::emulator::{CORES, Core};
 use crate::support::skips::Skips;
@@ -34,7 +34,7 @@ const OTHER_TARGETS: [&str; 3] =
     ["riscv32imc-unknown-none-elf", "riscv32imac-unknown-none-elf", "aarch64-unknown-linux-gnu"];
 
 pub(crate) fn run(sh: &Shell, skips: &mut Skips) -> Result<()> {
-    let header = Header::new(sh, None)?;
+    let header = Header::new(sh, FULL_SIZE)?;
     let package = |triple: &str| -> Result<_> {
         cross::require_targets(sh, &[triple])?;
         let target = Target::find(sh, Some(triple), None)?;
