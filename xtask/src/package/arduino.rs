@@ -1,6 +1,6 @@
 //! `cargo xtask arduino`: the C library in the layout of a precompiled Arduino library.
 
-use std::path::{self, Path, PathBuf};
+use std::path::PathBuf;
 
 use anyhow::Result;
 use xshell::Shell;
@@ -20,8 +20,8 @@ pub(crate) const PROCESSORS: [(&str, &str); 3] =
 /// Each text file, and the folder of the library that it goes to.
 const FILES: [(&str, &str); 5] = [
     ("crates/queens-ffi/arduino/library.properties", ""),
-    ("crates/queens-ffi/arduino/Count.ino", "examples/Count"),
-    ("crates/queens-ffi/arduino/Puzzle.ino", "examples/Puzzle"),
+    ("crates/queens-ffi/arduino/Count.ino", "examples/Count/"),
+    ("crates/queens-ffi/arduino/Puzzle.ino", "examples/Puzzle/"),
     ("LICENSE-APACHE", ""),
     ("LICENSE-MIT", ""),
 ];
@@ -35,16 +35,18 @@ pub(crate) struct Args {
     /// The library's folder, such as ~/Arduino/libraries/Queens. Other files in it are left alone
     #[arg(long, value_name = "FOLDER")]
     out: PathBuf,
+    /// Replace even those files of the library that you have edited, such as its sketches
+    #[arg(long)]
+    force: bool,
 }
 
 pub(crate) fn run(sh: &Shell, args: &Args) -> Result<()> {
-    write(sh, &Header::new(sh, args.max_size)?, &path::absolute(&args.out)?)?;
+    write(sh, &Header::new(sh, args.max_size)?, Folder::new(&args.out, args.force)?)?;
     eprintln!("wrote the Arduino library to {}", args.out.display());
     Ok(())
 }
 
-pub(crate) fn write(sh: &Shell, header: &Header, out: &Path) -> Result<()> {
-    let mut folder = Folder::new(out)?;
+pub(crate) fn write(sh: &Shell, header: &Header, mut folder: Folder) -> Result<()> {
     // A missing target is reported before the first build.
     let targets = PROCESSORS.iter().map(|&(mcu, triple)| {
         Ok((mcu, Target::find(sh, Some(triple), (triple == AVR).then_some(mcu))?))
@@ -54,5 +56,5 @@ pub(crate) fn write(sh: &Shell, header: &Header, out: &Path) -> Result<()> {
     }
     folder.add("src/queens.h", header.text.as_str());
     folder.add_texts(sh, &FILES, &[])?;
-    folder.write(sh)
+    folder.write()
 }

@@ -9,6 +9,7 @@ use xshell::{Shell, cmd};
 
 use super::{avr, symbols};
 use crate::package::arduino::{self, MAX_SIZE, PROCESSORS};
+use crate::package::folder::Folder;
 use crate::package::header::Header;
 use crate::support::skips::Skips;
 use crate::support::{cross, emulator};
@@ -30,7 +31,7 @@ pub(super) fn run(sh: &Shell, skips: &mut Skips) -> Result<()> {
     let scratch = cross::target_dir().join("c/arduino");
     sh.remove_path(&scratch)?;
     let (library, header) = (scratch.join("libraries/Queens"), Header::new(sh, MAX_SIZE)?);
-    arduino::write(sh, &header, &library)?;
+    arduino::write(sh, &header, Folder::new(&library, false)?)?;
     for (mcu, _) in PROCESSORS {
         let archive = sh.read_binary_file(library.join("src").join(mcu).join("libqueens.a"))?;
         symbols::check(&archive, &header.symbols())?;

@@ -7,7 +7,7 @@ use xshell::{Shell, cmd};
 
 use super::project::{STRICT, TESTS, with_package};
 use super::{exchange, host, moved_package};
-use crate::package::folder::ARCHIVE;
+use crate::package::c::ARCHIVE;
 use crate::package::header::Header;
 use crate::package::target::Target;
 use crate::support::skips::Skips;

@@ -19,7 +19,8 @@ use std::path::PathBuf;
 use anyhow::Result;
 use xshell::Shell;
 
-use crate::package::folder;
+use crate::package::c::{self, ARCHIVE};
+use crate::package::folder::Folder;
 use crate::package::header::{FULL_SIZE, Header};
 use crate::package::target::Target;
 use crate::support::emulator::{CORES, Core};
@@ -79,8 +80,8 @@ fn moved_package(sh: &Shell, target: &Target, header: &Header) -> Result<PathBuf
     let scratch = cross::target_dir().join("c").join(header.symbol(&target.to_string()));
     sh.remove_path(&scratch)?;
     let (written, moved) = (scratch.join("written"), scratch.join("moved package"));
-    folder::write(sh, target, header, &written)?;
+    c::write(sh, target, header, Folder::new(&written, false)?)?;
     fs::rename(written, &moved)?;
-    symbols::check(&sh.read_binary_file(moved.join(folder::ARCHIVE))?, &header.symbols())?;
+    symbols::check(&sh.read_binary_file(moved.join(ARCHIVE))?, &header.symbols())?;
     Ok(moved)
 }

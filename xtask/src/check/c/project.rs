@@ -6,7 +6,7 @@ use anyhow::Result;
 use xshell::{Cmd, Shell, cmd};
 
 use super::exchange;
-use crate::package::folder;
+use crate::package::c::ARCHIVE;
 use crate::package::target::Target;
 
 pub(super) const TESTS: &str = "crates/queens-ffi/tests";
@@ -20,7 +20,7 @@ const LINKS: [&str; 2] = ["before_other_rust", "after_other_rust"];
 
 /// Adds the header and the archive of `package` to a compiler's command, after its sources.
 pub(super) fn with_package<'a>(compiler: Cmd<'a>, package: &Path) -> Cmd<'a> {
-    compiler.arg("-I").arg(package.join("include")).arg(package.join(folder::ARCHIVE))
+    compiler.arg("-I").arg(package.join("include")).arg(package.join(ARCHIVE))
 }
 
 /// Builds the project, has `run` start the programs that every target has, and gives their folder.
