@@ -10,10 +10,10 @@ use crate::support::{Outcome, process, queens};
 fn the_table_names_its_sources() {
     let text = queens("table").answer();
     let last: Vec<_> = text.lines().last().unwrap().split_whitespace().take(4).collect();
-    assert_eq!(last, ["27", "234907967154122528", "29363495934315694", "OEIS"]);
+    assert_eq!(last, ["28", "2564269152506723832", "320533644219711383", "pnqueens,"]);
 
     let rows: Vec<Value> = serde_json::from_str(&queens("table --format json").answer()).unwrap();
-    assert_eq!(rows.len(), 28);
+    assert_eq!(rows.len(), 29);
     assert_eq!(rows[8], json!({"n": 8, "count": "92", "unique_count": "12", "source": "computed"}));
 }
 

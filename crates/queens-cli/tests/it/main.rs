@@ -15,3 +15,4 @@ mod reading;
 mod recheck;
 mod signals;
 mod support;
+mod table;

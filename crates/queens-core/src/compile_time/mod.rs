@@ -18,3 +18,5 @@ pub use counts::counts;
 pub use listing::{Listing, listing_capacity};
 pub use literal::{parse_board, size_of_board};
 pub use packing::{class_count, pack_classes};
+
+pub use crate::tables::packed::{column_bits, record_bits};

@@ -1,15 +1,18 @@
 //! Known answers, looked up instead of searched for.
 //!
-//! Each table is a `static` of its own, so one that is not used takes no flash, and a look-up in a
-//! `const` takes none either. No search or count in this crate takes its answer from them.
+//! A table that is not used takes no flash, and nor does a look-up in a `const`. No search or count
+//! in this crate takes its answer from them.
 //!
 //! ```
-//! use queens_core::tables::{self, Source};
+//! use queens_core::tables::{self, Source, TOTALS};
 //!
-//! const RECORD: Option<u64> = tables::total(27);
-//! assert_eq!(RECORD, Some(234_907_967_154_122_528));
+//! const EIGHT: u64 = TOTALS[8];
+//! let seen = [false; TOTALS[6] as usize];
+//! assert!(matches!((92, seen.len()), (EIGHT, 4)));
+//!
+//! assert_eq!(tables::total(27), Some(234_907_967_154_122_528));
 //! assert_eq!(tables::source(27), Some(Source::Oeis));
-//! assert_eq!(tables::total(28), None);
+//! assert_eq!(tables::total(29), None);
 //! ```
 
 use core::fmt;
@@ -32,6 +35,11 @@ pub enum Source {
     /// [A000170](https://oeis.org/A000170) for totals, and [A002562](https://oeis.org/A002562) for
     /// unique counts.
     Oeis,
+    /// Cited from [pnqueens](https://github.com/peterallenwebb/pnqueens) and
+    /// [colorsplit-nqueens](https://github.com/SergeyChere/colorsplit-nqueens), which found the same
+    /// total separately, on GPUs. The unique count follows from it and the numbers of symmetric
+    /// solutions, [A032522](https://oeis.org/A032522) and [A033148](https://oeis.org/A033148).
+    GpuPrograms,
 }
 
 impl fmt::Display for Source {
@@ -39,31 +47,42 @@ impl fmt::Display for Source {
         f.write_str(match self {
             Self::Computed => "computed",
             Self::Oeis => "OEIS A000170, A002562",
+            Self::GpuPrograms => "pnqueens, colorsplit-nqueens",
         })
     }
 }
 
-/// The number of solutions of the empty board, for sizes 0 to 27. No larger one is known.
+/// The number of solutions of the empty board, indexed by size, from 0 to 28. No larger one is
+/// confirmed.
+pub const TOTALS: [u64; 29] = generated::TOTALS;
+
+/// The number of solutions up to rotation and reflection, for the same sizes as [`TOTALS`].
+pub const UNIQUES: [u64; 29] = generated::UNIQUES;
+
+/// The entry of [`TOTALS`], for a size that may be past its end.
 #[must_use]
 pub const fn total(size: usize) -> Option<u64> {
-    if size < generated::TOTAL.len() { Some(generated::TOTAL[size]) } else { None }
+    entry(&TOTALS, size)
 }
 
-/// The number of solutions up to rotation and reflection, for the same sizes as [`total`].
+/// The entry of [`UNIQUES`], for a size that may be past its end.
 #[must_use]
 pub const fn unique(size: usize) -> Option<u64> {
-    if size < generated::UNIQUE.len() { Some(generated::UNIQUE[size]) } else { None }
+    entry(&UNIQUES, size)
 }
 
-/// Where [`total`] and [`unique`] got their counts for `size`, if they have any.
+const fn entry(counts: &[u64], size: usize) -> Option<u64> {
+    if size < counts.len() { Some(counts[size]) } else { None }
+}
+
+/// Where the counts for `size` come from, if there are any.
 #[must_use]
 pub const fn source(size: usize) -> Option<Source> {
-    if size >= generated::TOTAL.len() {
-        None
-    } else if size > generated::LARGEST_COMPUTED {
-        Some(Source::Oeis)
-    } else {
-        Some(Source::Computed)
+    match size {
+        _ if size <= generated::LARGEST_COMPUTED => Some(Source::Computed),
+        ..=27 => Some(Source::Oeis),
+        28 => Some(Source::GpuPrograms),
+        _ => None,
     }
 }
 

@@ -15,14 +15,30 @@ fn counts_equal_oeis() {
     assert_eq!(tables::unique(27), Some(29_363_495_934_315_694));
 }
 
+/// Burnside's lemma, with the solutions that a half turn and a quarter turn leave unchanged (OEIS
+/// A032522 and A033148).
+#[test]
+fn the_counts_of_28_fit_the_symmetric_solutions() {
+    assert_eq!(tables::TOTALS[28], 2_564_269_152_506_723_832);
+    assert_eq!(8 * tables::UNIQUES[28], tables::TOTALS[28] + 1_250_901_440 + 2 * 32_896);
+}
+
+#[test]
+fn the_arrays_serve_as_patterns_and_lengths() {
+    const CLASSES: u64 = tables::UNIQUES[8];
+    let all: [u64; tables::TOTALS.len()] = std::array::from_fn(|size| tables::total(size).unwrap());
+    assert!(matches!((all, UNIQUE[8]), (tables::TOTALS, CLASSES)));
+}
+
 #[test]
 fn each_count_has_a_source() {
     assert!((0..=18).all(|size| tables::source(size) == Some(Source::Computed)));
     assert_eq!(tables::source(27), Some(Source::Oeis));
+    assert_eq!(tables::source(28), Some(Source::GpuPrograms));
     for size in (0..40).chain([usize::MAX]) {
         let known = [tables::total(size).is_some(), tables::unique(size).is_some()];
-        assert_eq!(known, [size <= 27; 2]);
-        assert_eq!(tables::source(size).is_some(), size <= 27);
+        assert_eq!(known, [size <= 28; 2]);
+        assert_eq!(tables::source(size).is_some(), size <= 28);
     }
 }
 

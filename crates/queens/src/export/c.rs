@@ -1,22 +1,27 @@
 //! An export as a C header.
 //!
-//! Each part has a guard of its own, so that any exported headers, of any version, can be included
-//! together and with `queens.h`. For the same reason, what a guard holds may never change meaning.
+//! Each part has a guard of its own, so that a program can include several exported headers.
 
 use std::fmt::{self, Formatter};
 
+use queens_core::internal::column_bits;
+use queens_core::tables::TOTALS;
+
 use super::contents::Contents;
 use super::source::{self, COUNT_TABLES, List};
-use super::table::{Table, column_bits};
+use super::table::Table;
 
 pub(super) fn write(f: &mut Formatter, contents: &Contents) -> fmt::Result {
     source::heading(f, contents)?;
     f.write_str(include_str!("c/storage.h"))?;
-    counts(f, contents)?;
-    let Some(table) = &contents.table else { return Ok(()) };
-    if table.classes.is_some() {
+    counts(f)?;
+    if contents.tables.iter().any(|table| table.classes.is_some()) {
         f.write_str(include_str!("c/unpack.h"))?;
     }
+    contents.tables.iter().try_for_each(|table| solutions(f, table))
+}
+
+fn solutions(f: &mut Formatter, table: &Table) -> fmt::Result {
     let name = format!("queens_{}", source::name(table));
     let len = format!("{}_LEN", name.to_uppercase());
     writeln!(f, "\n#ifndef {len}\n#define {len} {}\n", table.len)?;
@@ -38,17 +43,13 @@ QUEENS_READER int {name}_get(uint32_t index, uint8_t *columns) {{
     )
 }
 
-fn counts(f: &mut Formatter, contents: &Contents) -> fmt::Result {
-    writeln!(
-        f,
-        "\n#ifndef QUEENS_COUNTS_LEN\n#define QUEENS_COUNTS_LEN {}",
-        contents.counts.len()
-    )?;
+fn counts(f: &mut Formatter) -> fmt::Result {
+    writeln!(f, "\n#ifndef QUEENS_COUNTS_LEN\n#define QUEENS_COUNTS_LEN {}", TOTALS.len())?;
     for table in &COUNT_TABLES {
         let array = format!("QUEENS_ARRAY(queens_{})", table.name);
         writeln!(f, "\n// {}", table.about)?;
         writeln!(f, "QUEENS_TABLE uint64_t {array}[QUEENS_COUNTS_LEN] QUEENS_PLACE = {{")?;
-        source::count_lines(f, contents, table, ["UINT64_C(", ")"])?;
+        source::count_lines(f, table, |count| format!("UINT64_C({count})"))?;
         writeln!(
             f,
             "}};

@@ -1,6 +1,9 @@
 //! What an export holds, in whatever language.
 
-use queens_core::tables::{self, Source};
+use std::collections::BTreeSet;
+
+use queens_core::tables;
+use serde::Serialize;
 
 use super::table::{ExportError, Form, Table};
 
@@ -9,36 +12,48 @@ pub(super) const GENERATOR: &str = concat!("queens ", env!("CARGO_PKG_VERSION"))
 pub(super) struct Contents {
     /// The command that writes the same file.
     pub(super) command: String,
-    /// One entry for each size from 0.
-    pub(super) counts: Vec<Counts>,
-    pub(super) table: Option<Table>,
-}
-
-pub(super) struct Counts {
-    pub(super) total: u64,
-    pub(super) unique: u64,
-    pub(super) source: Source,
+    /// In order of size.
+    pub(super) tables: Vec<Table>,
 }
 
 impl Contents {
     pub(super) fn new(
-        mut command: String,
-        size: Option<usize>,
+        language: &str,
+        sizes: &BTreeSet<usize>,
         form: Form,
     ) -> Result<Self, ExportError> {
-        if let Some(size) = size {
-            command += &format!(" --solutions {size}");
+        let mut command = format!("queens table --emit {language}");
+        if let Some(&largest) = sizes.last() {
+            form.require_fit(largest)?;
+            command += " --solutions ";
+            command += &Vec::from_iter(sizes.iter().map(usize::to_string)).join(",");
             command += if form.unique { " --unique" } else { "" };
             command += if form.packed { " --packed" } else { "" };
         }
-        let counts = (0..).map_while(|size| {
-            let (total, unique) = (tables::total(size)?, tables::unique(size)?);
-            Some(Counts { total, unique, source: tables::source(size)? })
-        });
-        Ok(Self {
-            command: command + " --out FILE",
-            counts: counts.collect(),
-            table: size.map(|size| Table::search(size, form)).transpose()?,
-        })
+        let tables = sizes.iter().map(|&size| Table::search(size, form)).collect();
+        Ok(Self { command: command + " --out FILE", tables })
     }
+}
+
+/// A row of the table of known counts. They are strings, since they outgrow a JSON reader's doubles.
+#[doc(hidden)]
+#[derive(Debug, Serialize)]
+pub struct KnownCount {
+    pub n: usize,
+    pub count: String,
+    pub unique_count: String,
+    pub source: String,
+}
+
+/// One row for each size from 0.
+#[doc(hidden)]
+pub fn known_counts() -> impl Iterator<Item = KnownCount> {
+    (0..).map_while(|n| {
+        Some(KnownCount {
+            n,
+            count: tables::total(n)?.to_string(),
+            unique_count: tables::unique(n)?.to_string(),
+            source: tables::source(n)?.to_string(),
+        })
+    })
 }

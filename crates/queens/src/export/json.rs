@@ -2,25 +2,35 @@
 
 use std::fmt::{self, Formatter};
 
-use super::contents::{Contents, Counts, GENERATOR};
+use queens_core::internal::column_bits;
+
+use super::contents::{Contents, GENERATOR, known_counts};
 use super::source::List;
-use super::table::{Table, column_bits};
+use super::table::Table;
 
 pub(super) fn write(f: &mut Formatter, contents: &Contents) -> fmt::Result {
     write!(f, "{{\n  \"generator\": \"{GENERATOR}\",\n  \"command\": \"{}\"", contents.command)?;
-    array(f, "counts", contents.counts.iter().enumerate(), |f, (size, counts)| {
-        let Counts { total, unique, source } = counts;
-        write!(f, r#"{{"n": {size}, "count": "{total}", "unique_count": "{unique}", "#)?;
-        write!(f, r#""source": "{source}"}}"#)
+    array(f, "counts", known_counts(), |f, known| {
+        f.write_str(&serde_json::to_string(&known).map_err(|_| fmt::Error)?)
     })?;
-    if let Some(table) = &contents.table {
-        write!(f, ",\n  \"n\": {},\n  \"unique\": {}", table.size, table.unique)?;
-        match table.classes {
-            Some(classes) => packed(f, table, classes)?,
-            None => plain(f, table)?,
-        }
+    match &contents.tables[..] {
+        [] => {}
+        [table] => f.write_str(",").and_then(|()| fields(f, table))?,
+        tables => array(f, "tables", tables.iter(), |f, table| {
+            f.write_str("{")?;
+            fields(f, table)?;
+            f.write_str("}")
+        })?,
     }
     writeln!(f, "\n}}")
+}
+
+fn fields(f: &mut Formatter, table: &Table) -> fmt::Result {
+    write!(f, "\n  \"n\": {},\n  \"unique\": {}", table.size, table.unique)?;
+    match table.classes {
+        Some(classes) => packed(f, table, classes),
+        None => plain(f, table),
+    }
 }
 
 fn plain(f: &mut Formatter, table: &Table) -> fmt::Result {

@@ -2,33 +2,33 @@
 
 use std::fmt::{self, Display, Formatter};
 
-use super::contents::{Contents, Counts, GENERATOR};
+use super::contents::{Contents, GENERATOR, KnownCount, known_counts};
 use super::table::Table;
 
 /// A table that is indexed by size.
 pub(super) struct CountTable {
     pub(super) name: &'static str,
     pub(super) about: &'static str,
-    pub(super) pick: fn(&Counts) -> u64,
+    pub(super) pick: fn(&KnownCount) -> &str,
 }
 
 pub(super) const COUNT_TABLES: [CountTable; 2] = [
     CountTable {
         name: "total",
         about: "The number of solutions, indexed by size.",
-        pick: |counts| counts.total,
+        pick: |known| &known.count,
     },
     CountTable {
         name: "unique",
         about: "The number of solutions up to rotation and reflection, indexed by size.",
-        pick: |counts| counts.unique,
+        pick: |known| &known.unique_count,
     },
 ];
 
 pub(super) fn heading(f: &mut Formatter, contents: &Contents) -> fmt::Result {
-    writeln!(f, "// N-Queens tables, written by {GENERATOR}. To write them again:")?;
+    writeln!(f, "// N-Queens tables, written by {GENERATOR}. Do not edit. To write them again:")?;
     writeln!(f, "//     {}", contents.command)?;
-    writeln!(f, "// Each count is computed by that project, or cited from <https://oeis.org>.")
+    writeln!(f, "// Each count is computed by that project, or cited from the source beside it.")
 }
 
 pub(super) fn name(table: &Table) -> String {
@@ -48,12 +48,11 @@ pub(super) fn describe(f: &mut Formatter, table: &Table, comment: &str) -> fmt::
 /// One line for each size, with its source.
 pub(super) fn count_lines(
     f: &mut Formatter,
-    contents: &Contents,
     table: &CountTable,
-    [open, close]: [&str; 2],
+    literal: fn(&str) -> String,
 ) -> fmt::Result {
-    contents.counts.iter().enumerate().try_for_each(|(size, counts)| {
-        writeln!(f, "    {open}{}{close}, // {size}: {}", (table.pick)(counts), counts.source)
+    known_counts().try_for_each(|known| {
+        writeln!(f, "    {}, // {}: {}", literal((table.pick)(&known)), known.n, known.source)
     })
 }
 

@@ -32,15 +32,14 @@ impl Form {
         let classes = tables::unique(size)?;
         let solutions = if self.unique { classes } else { tables::total(size)? };
         let bytes = if self.packed {
-            (u128::from(classes) * size.saturating_sub(1) as u128 * column_bits(size) as u128)
-                .div_ceil(8)
+            (u128::from(classes) * u128::from(internal::record_bits(size))).div_ceil(8)
         } else {
             u128::from(solutions) * size as u128
         };
         Some((solutions, bytes))
     }
 
-    fn require_fit(self, size: usize) -> Result<(), ExportError> {
+    pub(super) fn require_fit(self, size: usize) -> Result<(), ExportError> {
         let extents = Vec::from_iter((0..=size).map_while(|size| self.extent(size)));
         match (extents.iter().position(|&(_, bytes)| bytes > MAX_BYTES), extents.last()) {
             (Some(first), Some(&(solutions, bytes))) => {
@@ -49,11 +48,6 @@ impl Form {
             _ => Ok(()),
         }
     }
-}
-
-/// The bits that a packed table spends on a column.
-pub(super) fn column_bits(size: usize) -> u32 {
-    size.next_power_of_two().ilog2()
 }
 
 pub(super) struct Table {
@@ -68,8 +62,8 @@ pub(super) struct Table {
 }
 
 impl Table {
-    pub(super) fn search(size: usize, form: Form) -> Result<Self, ExportError> {
-        form.require_fit(size)?;
+    /// `size` must have passed [`Form::require_fit`].
+    pub(super) fn search(size: usize, form: Form) -> Self {
         let least_only = form.unique || form.packed;
         let boards =
             if least_only { openings(size) } else { DynBoard::new(size).map(|board| vec![board]) };
@@ -81,7 +75,7 @@ impl Table {
                 table.len += 1;
             }
         }
-        Ok(if form.packed { table.pack() } else { table })
+        if form.packed { table.pack() } else { table }
     }
 
     /// Packs a table of the least solution of each class.

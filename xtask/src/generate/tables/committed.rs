@@ -1,11 +1,12 @@
 //! The source of `queens_core::tables`.
 
+use std::thread;
+
 use anyhow::{Result, ensure};
 use queens::Counter;
 use queens_core::{DynBoard, MAX_SIZE};
-use rayon::prelude::*;
 
-use super::oeis;
+use super::published;
 
 pub(super) const PATH: &str = "crates/queens-core/src/tables/generated.rs";
 
@@ -14,27 +15,30 @@ const LARGEST_COMPUTED: usize = 18;
 
 pub(super) fn source() -> Result<String> {
     let (mut total, mut unique) = (String::new(), String::new());
-    for (size, &published) in oeis::COUNTS.iter().enumerate() {
-        let (counts, credits) = if size <= LARGEST_COMPUTED {
-            (compute(size, published)?, ["computed"; 2])
+    for (size, &published) in published::COUNTS.iter().enumerate() {
+        let (counts, credit) = if size <= LARGEST_COMPUTED {
+            (compute(size, published)?, "computed")
         } else {
-            (published, ["OEIS A000170", "OEIS A002562"])
+            (published, "cited")
         };
-        total += &format!("    {}, // {size}: {}\n", counts.0, credits[0]);
-        unique += &format!("    {}, // {size}: {}\n", counts.1, credits[1]);
+        total += &format!("    {}, // {size}: {credit}\n", counts.0);
+        unique += &format!("    {}, // {size}: {credit}\n", counts.1);
     }
-    let sizes = oeis::COUNTS.len();
-    let first = (1..=MAX_SIZE).into_par_iter().map(first_line).collect::<Result<String>>()?;
+    let sizes = published::COUNTS.len();
+    let searches =
+        Vec::from_iter((1..=MAX_SIZE).map(|size| thread::spawn(move || first_line(size))));
+    let lines = searches.into_iter().map(|search| search.join().expect("a search cannot panic"));
+    let first = lines.collect::<Result<String>>()?;
     let first_len: usize = (1..=MAX_SIZE).sum();
     Ok(format!(
         "//! Written by `cargo xtask tables`. Do not edit.
 
 pub(super) const LARGEST_COMPUTED: usize = {LARGEST_COMPUTED};
 
-pub(super) static TOTAL: [u64; {sizes}] = [
+pub(super) const TOTALS: [u64; {sizes}] = [
 {total}];
 
-pub(super) static UNIQUE: [u64; {sizes}] = [
+pub(super) const UNIQUES: [u64; {sizes}] = [
 {unique}];
 
 pub(super) static FIRST: [u8; {first_len}] = [

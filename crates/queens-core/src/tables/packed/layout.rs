@@ -6,11 +6,14 @@
 use crate::base::masks::{bit, first_columns};
 
 /// The bits that hold a column.
-const fn column_bits(size: usize) -> u32 {
+#[must_use]
+pub const fn column_bits(size: usize) -> u32 {
     usize::BITS - size.saturating_sub(1).leading_zeros()
 }
 
-pub(super) const fn record_bits(size: usize) -> u32 {
+/// The bits that hold a record.
+#[must_use]
+pub const fn record_bits(size: usize) -> u32 {
     column_bits(size).wrapping_mul(size.saturating_sub(1) as u32)
 }
 

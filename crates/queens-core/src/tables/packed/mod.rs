@@ -7,7 +7,7 @@ use core::ops::Range;
 
 use crate::base::limits::require_size;
 use crate::solution::Solution;
-pub use layout::{pack, packed_len};
+pub use layout::{column_bits, pack, packed_len, record_bits};
 
 /// Every solution of the empty board of `N` rows, in a small part of the flash of an array: a
 /// seventeenth, at 12. [`packed_table!`](crate::packed_table) builds one.

@@ -14,12 +14,12 @@ const FOURS_FROM: usize = 6;
 
 /// Returns `total`, which journals add up to, unless it cannot be the count for `size`.
 pub(super) fn check(size: usize, total: u128) -> Result<u128, JournalError> {
-    let reason = match tables::total(size) {
+    let reason = match tables::total(size).zip(tables::source(size)) {
         _ if size >= FOURS_FROM && !total.is_multiple_of(4) => {
             "by symmetry, the count is a multiple of 4".to_owned()
         }
-        Some(published) if total != published.into() => {
-            format!("the published count is {published} (OEIS A000170)")
+        Some((published, source)) if total != published.into() => {
+            format!("the published count is {published} ({source})")
         }
         _ => return Ok(total),
     };

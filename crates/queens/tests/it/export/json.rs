@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 use super::support::{PACKED, PLAIN, UNIQUE, UNIQUE_PACKED, export, oracle};
 
 fn parse(size: usize, form: (bool, bool)) -> Value {
-    serde_json::from_str(&export(Json, size, form)).unwrap()
+    serde_json::from_str(&export(Json, &[size], form)).unwrap()
 }
 
 #[test]
@@ -16,13 +16,27 @@ fn it_says_how_it_was_made() {
         (&six["n"], &six["unique"], &six["first_column"]),
         (&json!(6), &json!(true), &json!(1))
     );
-    assert_eq!(six["counts"][27]["count"], "234907967154122528");
+    assert_eq!(six["counts"][28]["count"], "2564269152506723832");
     assert_eq!(six["counts"][8]["source"], "computed");
     assert_eq!(six["command"], "queens table --emit json --solutions 6 --unique --out FILE");
 
     let counts = Export::new(Json).build().unwrap().to_string();
     let counts: Value = serde_json::from_str(&counts).unwrap();
     assert_eq!((&counts["counts"], counts.get("solutions")), (&six["counts"], None));
+}
+
+#[test]
+fn several_sizes_each_have_the_fields_of_one() {
+    for form in [PLAIN, PACKED] {
+        let both: Value = serde_json::from_str(&export(Json, &[6, 4], form)).unwrap();
+        let alone = [4, 6].map(|size| {
+            let Value::Object(mut fields) = parse(size, form) else { panic!() };
+            fields.retain(|key, _| both.get(key).is_none());
+            fields
+        });
+        assert_eq!(both["tables"], json!(alone));
+        assert_eq!(alone[1]["n"], 6);
+    }
 }
 
 #[test]

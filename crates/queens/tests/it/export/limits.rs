@@ -16,7 +16,7 @@ fn an_absurd_table_is_refused_with_its_size() {
     );
     assert!(refusal(16, UNIQUE).contains("1846955 solutions in 29551280 bytes"));
     assert!(refusal(17, PACKED).ends_with("the last size that fits is 16"));
-    for size in [28, 33, usize::MAX] {
-        assert!(refusal(size, PLAIN).contains("over 6342515113161308256 bytes"));
+    for size in [29, 33, usize::MAX] {
+        assert!(refusal(size, PLAIN).contains("over 71799536270188267296 bytes"));
     }
 }

@@ -1,7 +1,8 @@
 //! An oracle, and a way to run a program beside some exports.
 
-use std::fs;
+use std::io::{self, Write};
 use std::process::Command;
+use std::{env, fs};
 
 use queens::{Export, ExportLanguage};
 use tempfile::TempDir;
@@ -13,10 +14,11 @@ pub(crate) const UNIQUE_PACKED: (bool, bool) = (true, true);
 
 pub(crate) fn export(
     language: ExportLanguage,
-    size: usize,
+    sizes: &[usize],
     (unique, packed): (bool, bool),
 ) -> String {
-    Export::new(language).solutions(size).unique(unique).packed(packed).build().unwrap().to_string()
+    let export = Export::new(language).unique(unique).packed(packed);
+    sizes.iter().copied().fold(export, Export::solutions).build().unwrap().to_string()
 }
 
 /// The solutions in lexicographic order, or the least of each class, by the rules alone.
@@ -49,6 +51,19 @@ fn is_least(solution: &[u8]) -> bool {
         }
         solution <= &image[..]
     })
+}
+
+/// Only `cc` has to be there. Any other compiler is skipped if it is not, unless `CI` is `true`.
+#[cfg_attr(not(unix), allow(dead_code))]
+pub(crate) fn is_installed(compiler: &&str) -> bool {
+    let program = compiler.split(' ').next().unwrap();
+    let is_missing = program != "cc" && Command::new(program).arg("--version").output().is_err();
+    if is_missing {
+        assert_ne!(env::var("CI").as_deref(), Ok("true"), "{program} is missing");
+        // Unlike `eprintln!`, this is shown for a test that passes.
+        let _ = writeln!(io::stderr(), "skipped: compiling exported tables (needs {program})");
+    }
+    !is_missing
 }
 
 /// Builds the first of `files` with `compiler`, and gives the program's output.

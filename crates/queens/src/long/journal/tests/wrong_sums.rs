@@ -32,7 +32,7 @@ fn is_believed(size: usize, plan: Plan, total: u128) -> bool {
 
 #[test]
 fn only_the_published_total_is_believed() {
-    for (&plan, size) in Plan::ALL.iter().flat_map(|plan| (0..=27).map(move |size| (plan, size))) {
+    for (&plan, size) in Plan::ALL.iter().flat_map(|plan| (0..=28).map(move |size| (plan, size))) {
         if header_of(size, plan).units == 0 {
             continue;
         }
@@ -45,7 +45,7 @@ fn only_the_published_total_is_believed() {
 #[test]
 fn an_unpublished_total_must_be_a_multiple_of_four() {
     for &plan in Plan::ALL {
-        let believed = [0, 1, 2, 3, 4].map(|excess| is_believed(28, plan, (1 << 61) + excess));
+        let believed = [0, 1, 2, 3, 4].map(|excess| is_believed(30, plan, (1 << 61) + excess));
         assert_eq!(believed, [true, false, false, false, true]);
     }
 }
@@ -115,7 +115,7 @@ fn two_plans_must_agree() {
     let folder = TempDir::new().unwrap();
     let merge_claims = |totals: [u128; 2]| {
         let claims = [Plan::Halves8, Plan::Colours8].into_iter().zip(totals);
-        merge(claims.map(|(plan, total)| claim(&folder, 28, plan, total)))
+        merge(claims.map(|(plan, total)| claim(&folder, 30, plan, total)))
     };
     let agreed = merge_claims([1 << 61; 2]).unwrap();
     assert_eq!((agreed.plan(), agreed.confirmed_by()), (Plan::Halves8, &[Plan::Colours8][..]));

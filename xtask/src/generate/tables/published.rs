@@ -1,8 +1,8 @@
-//! Published counts, from the On-Line Encyclopedia of Integer Sequences.
+//! Published counts. `queens_core::tables::Source` gives the credits.
 
-/// For each size from 0: all solutions (A000170), and those up to symmetry (A002562, which starts
-/// at size 1).
-pub(super) const COUNTS: [(u64, u64); 28] = [
+/// For each size from 0: all solutions (OEIS A000170), and those up to symmetry (A002562, which
+/// starts at size 1). Size 28 is from pnqueens and colorsplit-nqueens.
+pub(super) const COUNTS: [(u64, u64); 29] = [
     (1, 1),
     (1, 1),
     (0, 0),
@@ -31,4 +31,5 @@ pub(super) const COUNTS: [(u64, u64); 28] = [
     (2_207_893_435_808_352, 275_986_683_743_434),
     (22_317_699_616_364_044, 2_789_712_466_510_289),
     (234_907_967_154_122_528, 29_363_495_934_315_694),
+    (2_564_269_152_506_723_832, 320_533_644_219_711_383),
 ];
