@@ -82,6 +82,7 @@ impl From<JournalError> for Failure {
     fn from(error: JournalError) -> Self {
         match error {
             JournalError::Count(error) => error.into(),
+            JournalError::WhichPlan(_) => Self::Error(format!("{error} with --plan")),
             JournalError::WrongTotal { .. } | JournalError::PlansDisagree { .. } => {
                 Self::Error(format!("{error}\n`queens merge --recheck all` looks for the bad line"))
             }

@@ -25,7 +25,7 @@ fn main() -> ExitCode {
         Ok(()) => ExitCode::SUCCESS,
         Err(failure) => failure.report(),
     };
-    signals::pass_on_ctrl_c();
+    signals::pass_on();
     code
 }
 

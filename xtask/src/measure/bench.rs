@@ -39,7 +39,7 @@ struct Contender {
 
 pub(crate) fn run(sh: &Shell, args: &Args) -> Result<()> {
     let ours = format!(
-        "queens={{queens}} count {{n}} --threads {} --kernel {}",
+        "queens={{queens}} count {{n}} --no-journal --threads {} --kernel {}",
         args.threads, args.kernel
     );
     let contenders = [&ours].into_iter().chain(&args.rivals).map(|text| Contender::parse(text));

@@ -15,7 +15,7 @@ Examples:
   queens list --place b4,d5         show every way to finish a puzzle
   queens deal --level hard          make a puzzle with one solution
   ./mine | queens check --complete  grade a program's whole answer
-  queens count 22 --journal FILE    a long count that can be resumed
+  queens count 22 --journal FILE    keep a long count's work in FILE
 
 Exit codes: 0 answered, 1 the answer is no, 2 bad input or an I/O error, 3 out of time";
 

@@ -9,15 +9,12 @@ use std::time::{Duration, Instant};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use queens::Counter;
 
-use super::{output, words};
+use super::words;
 use crate::failure::Failure;
 use crate::signals;
 
 const SHOW_AFTER: Duration = Duration::from_secs(1);
 const REDRAW_EVERY: Duration = Duration::from_millis(200);
-/// By now the set-up no longer distorts the pace much.
-const JUDGE_AFTER: Duration = Duration::from_secs(3);
-const WORTH_A_JOURNAL: Duration = Duration::from_secs(600);
 /// The address space that a thread may take as it starts, with glibc's heap for it, and some to spare.
 const ROOM_FOR_A_BAR: usize = 160 << 20;
 
@@ -26,8 +23,6 @@ const ROOM_FOR_A_BAR: usize = 160 << 20;
 pub(crate) struct Watch {
     /// Units finished by earlier runs, which say nothing about the pace of this one.
     pub(crate) resumed_at: u64,
-    /// Whether the count could keep a journal, but has none.
-    pub(crate) suggests_journal: bool,
 }
 
 /// The latest report from the counting threads.
@@ -71,7 +66,7 @@ impl Watch {
         if outcome.is_ok() && signals::is_raised() { Err(Failure::stopped()) } else { outcome }
     }
 
-    fn show(mut self, units: &Units, ended: &mpsc::Receiver<()>) {
+    fn show(self, units: &Units, ended: &mpsc::Receiver<()>) {
         let start = Instant::now();
         let outlasts = |time| ended.recv_timeout(time) == Err(mpsc::RecvTimeoutError::Timeout);
         if !outlasts(SHOW_AFTER - REDRAW_EVERY) {
@@ -93,10 +88,6 @@ impl Watch {
                 Some(left) => format!("about {} left", words::duration(left.max(SHOW_AFTER))),
                 None => "measuring the pace".into(),
             });
-            if self.suggests_journal && is_worth_a_journal(start.elapsed(), left) {
-                self.suggests_journal = false;
-                bar.suspend(|| suggest_journal(left));
-            }
         }
     }
 
@@ -111,18 +102,6 @@ fn has_room_for_a_bar() -> bool {
     black_box(&mut Vec::<u8>::new()).try_reserve_exact(ROOM_FOR_A_BAR).is_ok()
 }
 
-/// A board whose first unit takes seconds has a great many more, so an unknown time is a long one.
-fn is_worth_a_journal(elapsed: Duration, left: Option<Duration>) -> bool {
-    elapsed >= JUDGE_AFTER && left.is_none_or(|left| left > WORTH_A_JOURNAL)
-}
-
-fn suggest_journal(left: Option<Duration>) {
-    let time = left.map_or("a long time".into(), |left| format!("about {}", words::duration(left)));
-    output::note(format!(
-        "hint: this count will take {time}. With --journal FILE it can be stopped and resumed."
-    ));
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -133,15 +112,8 @@ mod tests {
     fn the_time_left_follows_the_pace_of_this_run() {
         assert_eq!(Watch::default().time_left(10, 40, MINUTE), Some(3 * MINUTE));
         assert_eq!(Watch::default().time_left(0, 0, MINUTE), None);
-        let resumed = Watch { resumed_at: 900, ..Watch::default() };
+        let resumed = Watch { resumed_at: 900 };
         assert_eq!(resumed.time_left(910, 1000, MINUTE), Some(9 * MINUTE));
         assert_eq!(resumed.time_left(0, 0, MINUTE), None);
-    }
-
-    #[test]
-    fn only_a_count_of_over_ten_minutes_is_worth_a_journal() {
-        assert!(is_worth_a_journal(MINUTE, Some(11 * MINUTE)));
-        assert!(!is_worth_a_journal(MINUTE, Some(8 * MINUTE)));
-        assert!(!is_worth_a_journal(SHOW_AFTER, None));
     }
 }

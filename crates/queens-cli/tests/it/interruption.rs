@@ -2,7 +2,6 @@
 #![cfg(unix)]
 
 use std::fs::{self, Permissions};
-use std::io::{BufRead, BufReader};
 use std::os::unix::fs::{MetadataExt, PermissionsExt};
 use std::os::unix::process::CommandExt;
 use std::process::{self, Child, Stdio};
@@ -14,7 +13,7 @@ use libc::{SIG_DFL, SIGINT, SIGTERM};
 use queens::Plan;
 use tempfile::TempDir;
 
-use crate::signals::{send, with_sigint};
+use crate::signals::{stop, with_sigint};
 use crate::support::{Outcome, process, queens_in};
 
 const BINARY: &str = env!("CARGO_BIN_EXE_queens");
@@ -38,35 +37,17 @@ fn journal(folder: &TempDir) -> String {
     fs::read_to_string(folder.path().join("j")).unwrap_or_default()
 }
 
-/// Sends the signal, and returns the exit code and standard error.
-fn stop(child: Child, signal: i32) -> (Option<i32>, String) {
-    send(signal, &child);
-    let output = child.wait_with_output().unwrap();
-    assert_eq!(output.stdout, b"");
-    (output.status.code(), String::from_utf8(output.stderr).unwrap())
-}
-
 #[test]
-#[ignore = "slow"]
-fn slow_a_signal_leaves_a_journal_to_resume() {
+fn a_signal_leaves_a_journal_to_resume() {
     let folder = TempDir::new().unwrap();
-    for (signal, name, code) in [(SIGINT, "SIGINT", 130), (SIGTERM, "SIGTERM", 143)] {
+    for (signal, name) in [(SIGINT, "SIGINT"), (SIGTERM, "SIGTERM")] {
         let before = journal(&folder);
-        let child = start_long_count(&folder, before.lines().count() + 2);
+        let child = start_long_count(&folder, before.lines().count().max(1) + 1);
         let message = format!("stopped by {name}; the same command resumes from j\n");
-        assert_eq!(stop(child, signal), (Some(code), message));
+        assert_eq!(stop(child, signal), message);
         assert!(journal(&folder).starts_with(&before));
         queens_in(&folder, "merge j").fails(1, "incomplete");
     }
-}
-
-#[test]
-fn a_long_count_without_a_journal_suggests_one() {
-    let mut child = with_sigint(process("count 24 --threads 1"), SIG_DFL).spawn().unwrap();
-    let mut hint = String::new();
-    BufReader::new(child.stderr.as_mut().unwrap()).read_line(&mut hint).unwrap();
-    assert_eq!(stop(child, SIGINT), (Some(130), "stopped by SIGINT\n".into()));
-    assert!(hint.contains("--journal FILE"), "{hint}");
 }
 
 /// The shard is one unit of the largest board, where an average one would take hours. A count that
@@ -82,7 +63,7 @@ fn a_signal_does_not_wait_for_a_long_unit() {
         wait_for_lines(&mut child, &folder, 1);
         // Time for the unit to begin.
         sleep(Duration::from_millis(500));
-        assert_eq!(stop(child, SIGTERM).0, Some(143), "{plan}");
+        stop(child, SIGTERM);
         assert_eq!(journal(&folder).lines().count(), 1, "{plan}: the unit was recorded");
     }
 }
@@ -124,7 +105,7 @@ fn a_second_writer_is_refused_but_a_reader_is_not() {
     let second =
         queens_in(&folder, "count 22 --journal j").timeout(Duration::from_secs(60)).assert();
     let reader = queens_in(&folder, "merge j --missing").assert();
-    assert_eq!(stop(first, SIGTERM).0, Some(143));
+    stop(first, SIGTERM);
     second.code(2).stderr("error: the journal j is in use: another process is writing it\n");
     reader.success().stdout("1\n");
 }

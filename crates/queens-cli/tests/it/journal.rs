@@ -20,6 +20,7 @@ fn a_finished_journal_answers_again() {
     assert_eq!(queens_in(&folder, "count 10 --journal j").answer(), "724\n");
     let written = fs::read(folder.path().join("j")).unwrap();
     assert_eq!(queens_in(&folder, "count 10 --journal j --kernel portable").answer(), "724\n");
+    assert_eq!(queens_in(&folder, "count 10 --journal j --unique").answer(), "92\n");
     assert_eq!(queens_in(&folder, "merge j").answer(), "724\n");
     assert_eq!(fs::read(folder.path().join("j")).unwrap(), written);
 }
@@ -89,7 +90,7 @@ fn a_bad_command_creates_no_file() {
         ("8 --journal j --shard 1/0", "0 shards"),
         ("8 --journal j --shard 3", "I/K"),
         ("8 --shard 1/2", "--journal"),
-        ("8 --journal j --unique", "--unique"),
+        ("8 --journal j --shard 1/2 --unique", "--unique"),
         ("8 --journal j --kernel backtrack", "backtrack"),
         ("33 --journal j", "the limit is 32"),
         ("--journal j", "<N>"),

@@ -10,6 +10,7 @@ mod interruption;
 mod journal;
 mod memory;
 mod old_journals;
+mod own_journal;
 mod plans;
 mod reading;
 mod recheck;

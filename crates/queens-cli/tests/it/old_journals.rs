@@ -52,14 +52,18 @@ fn slow_unfinished_journals_resume() {
 
 #[test]
 fn old_shards_merge_with_new_ones() {
-    for (prefix, plan) in [("", ""), ("colours-", "--plan colours-8")] {
+    for (prefix, other) in [("", "colours-"), ("colours-", "")] {
         let folder = version_1();
+        queens_in(&folder, "count 17 --shard 3/3 --journal new").fails(2, "choose one with --plan");
+        for index in [1, 2] {
+            fs::remove_file(folder.path().join(format!("{other}17-shard-{index}.journal")))
+                .unwrap();
+        }
         let [first, second] = [1, 2].map(|index| format!("{prefix}17-shard-{index}.journal"));
         let merge = format!("merge {first} {second}");
         assert_eq!(queens_in(&folder, &merge).arg("--missing").answer(), "2-3\n");
         for (index, name) in [(1, "again"), (2, &second), (3, "new")] {
-            queens_in(&folder, &format!("count 17 {plan} --shard {index}/3 --journal {name}"))
-                .answer();
+            queens_in(&folder, &format!("count 17 --shard {index}/3 --journal {name}")).answer();
         }
         assert_eq!(queens_in(&folder, &merge).args(["again", "new"]).answer(), "95815104\n");
     }

@@ -1,7 +1,5 @@
 //! `--plan`, in counts, estimates, journals and merges.
 
-use std::fs;
-
 use assert_cmd::Command;
 use queens::Plan;
 use serde_json::{Value, json};
@@ -63,11 +61,10 @@ fn run_shards(folder: &TempDir, plan: &str, indices: &[u64], shards: u64) {
 #[test]
 fn shards_of_two_plans_are_compared_but_never_added() {
     let folder = TempDir::new().unwrap();
-    let refusal = "whose shards cannot be added. Complete sets are compared, but that of";
     run_shards(&folder, "halves-8", &[1], 2);
     run_shards(&folder, "colours-8", &[2], 2);
     for arguments in ["merge .", "merge . --missing"] {
-        queens_in(&folder, arguments).fails(2, refusal);
+        queens_in(&folder, arguments).fails(2, "The shards of two plans cannot be added");
     }
     run_shards(&folder, "halves-8", &[2], 2);
     run_shards(&folder, "colours-8", &[1], 2);
@@ -77,27 +74,11 @@ fn shards_of_two_plans_are_compared_but_never_added() {
     let folder = TempDir::new().unwrap();
     run_shards(&folder, "colours-8", &[1, 2, 3], 3);
     run_shards(&folder, "halves-8", &[1], 2);
-    queens_in(&folder, "merge .").fails(2, &format!("{refusal} halves-8 is incomplete"));
+    queens_in(&folder, "merge .").fails(2, "halves-8 (./halves-8-1.journal) is unfinished");
     run_shards(&folder, "halves-8", &[2], 2);
     let run = queens_in(&folder, "merge . --format json").assert().success();
     assert_eq!(
         serde_json::from_slice::<Value>(&run.get_output().stdout).unwrap(),
         json!({"n": 12, "count": "14200", "shards": 3, "plan": "colours-8", "confirmed_by": ["halves-8"]}),
     );
-}
-
-#[test]
-fn a_shard_without_a_plan_has_the_first_and_hints_at_the_quicker() {
-    let folder = TempDir::new().unwrap();
-    // With so many shards, each has just one unit.
-    let count = |name: &str, options: &str| {
-        let run = queens_in(&folder, &format!("22 --journal {name} {options}")).assert().success();
-        let header = fs::read_to_string(folder.path().join(name)).unwrap();
-        let plan = header.split(' ').nth(6).unwrap().to_owned();
-        (plan, String::from_utf8_lossy(&run.get_output().stderr).contains("--plan colours-8"))
-    };
-    assert_eq!(count("a", "--shard 1/99999999"), ("halves-8".into(), true));
-    assert_eq!(count("b", "--shard 1/99999999 --plan halves-8"), ("halves-8".into(), false));
-    assert_eq!(count("c", "--shard 1/99999999 --plan auto"), ("colours-8".into(), false));
-    assert_eq!(count("c", "--shard 1/99999999"), ("colours-8".into(), false));
 }

@@ -5,21 +5,15 @@ use std::fs;
 use serde_json::Value;
 use tempfile::TempDir;
 
-use crate::support::{Outcome, queens_in};
+use crate::support::{Outcome, queens_in, sealed};
 
 const FINISHED: &str = include_str!("../journals/v1/16-finished.journal");
 
 /// Writes the first `lines` lines of a journal for 16 to `name`, with `old` changed to `new` and
-/// each checksum made right, as the manual defines it.
+/// each checksum made right.
 fn forge(folder: &TempDir, name: &str, lines: usize, (old, new): (&str, &str)) {
-    let mut checksum = crc32fast::Hasher::new();
-    let seal = |line: &str| {
-        let text = line.rsplit_once(" crc ").unwrap().0.replace(old, new);
-        checksum.update(text.as_bytes());
-        format!("{text} crc {:08x}\n", checksum.clone().finalize())
-    };
-    let journal: String = FINISHED.lines().take(lines).map(seal).collect();
-    fs::write(folder.path().join(name), journal).unwrap();
+    let texts = FINISHED.lines().map(|line| line.rsplit_once(" crc ").unwrap().0.replace(old, new));
+    fs::write(folder.path().join(name), sealed(texts.take(lines))).unwrap();
 }
 
 const UNCHANGED: (&str, &str) = ("", "");

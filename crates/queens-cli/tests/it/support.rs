@@ -7,9 +7,7 @@ use assert_cmd::Command;
 
 /// The command, with `arguments` split at spaces and nothing on standard input.
 pub(crate) fn queens(arguments: &str) -> Command {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_queens"));
-    command.args(arguments.split_whitespace());
-    command
+    Command::from_std(process(arguments))
 }
 
 /// The command, run in `folder`.
@@ -23,8 +21,21 @@ pub(crate) fn queens_in(folder: impl AsRef<Path>, arguments: &str) -> Command {
 pub(crate) fn process(arguments: &str) -> process::Command {
     let mut command = process::Command::new(env!("CARGO_BIN_EXE_queens"));
     command.args(arguments.split_whitespace());
+    // No test may touch the user's own journals.
+    command
+        .envs(["XDG_STATE_HOME", "LOCALAPPDATA"].map(|name| (name, env!("CARGO_TARGET_TMPDIR"))));
     command.stdin(Stdio::null()).stdout(Stdio::piped()).stderr(Stdio::piped());
     command
+}
+
+/// A journal of these `lines`, with the checksums that the manual defines.
+pub(crate) fn sealed(lines: impl IntoIterator<Item = impl AsRef<str>>) -> String {
+    let mut checksum = crc32fast::Hasher::new();
+    let mut seal = |text: &str| {
+        checksum.update(text.as_bytes());
+        format!("{text} crc {:08x}\n", checksum.clone().finalize())
+    };
+    lines.into_iter().map(|line| seal(line.as_ref())).collect()
 }
 
 /// The two outcomes that tests expect of a command.

@@ -142,7 +142,17 @@ impl Counter {
     ///
     /// As for [`total`](Self::total).
     pub fn unique(&self, size: usize) -> Result<u128, CountError> {
-        let total = self.total(size)?;
+        self.unique_from_total(size, self.total(size)?)
+    }
+
+    /// The same from the [`total`](Self::total), such as a [`Journal`](crate::Journal) gives. This
+    /// takes a small part of the total's time.
+    ///
+    /// # Errors
+    ///
+    /// As for [`total`](Self::total).
+    pub fn unique_from_total(&self, size: usize, total: u128) -> Result<u128, CountError> {
+        require_countable(size)?;
         if size < 2 {
             return Ok(total);
         }

@@ -21,27 +21,20 @@ pub enum CountError {
     #[error("this CPU cannot run the {0} kernel")]
     UnsupportedKernel(Kernel),
     /// [`Kernel::Backtrack`] was chosen for something that needs the units of a [`Plan`](crate::Plan).
-    #[error("the backtrack kernel can only count a whole board: choose another")]
+    #[error("the backtrack kernel cannot keep a journal or make an estimate: choose another")]
     NoUnits,
-    /// Even one thread would need more memory than there is.
+    /// Even one thread needs more memory than there is.
     #[error(
-        "not enough memory: the count needs {} MiB, and may use {} MiB",
+        "not enough memory: the count needs {} MiB{}",
         needed.div_ceil(1 << 20),
-        available >> 20
+        available.map(|bytes| format!(", and may use {} MiB", bytes >> 20)).unwrap_or_default()
     )]
     #[non_exhaustive]
     OutOfMemory {
-        /// The bytes that the count needs at the least.
+        /// The bytes that one thread needs.
         needed: u64,
-        /// The bytes that it may use.
-        available: u64,
-    },
-    /// Memory ran out during the count, though there seemed to be enough at its start.
-    #[error("ran out of memory: each thread may need {} MiB", wanted.div_ceil(1 << 20))]
-    #[non_exhaustive]
-    MemoryRefused {
-        /// The bytes with which one thread runs at full speed.
-        wanted: u64,
+        /// The bytes that it may use, unless the system refused them without warning.
+        available: Option<u64>,
     },
     /// The operating system would not start the threads.
     #[error("cannot start the threads: {0}")]

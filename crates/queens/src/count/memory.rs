@@ -60,7 +60,7 @@ impl Shares {
     ) -> Result<Self, CountError> {
         let memory = allowances.iter().map(|allowance| allowance.bytes).min().unwrap_or(u64::MAX);
         if memory < need.least {
-            return Err(CountError::OutOfMemory { needed: need.least, available: memory });
+            return Err(CountError::OutOfMemory { needed: need.least, available: Some(memory) });
         }
         let worthwhile = need.least.max(need.wanted / WORTHWHILE_FRACTION);
         let threads_within = |&Allowance { bytes, per_thread }| {
@@ -95,7 +95,10 @@ mod tests {
             assert_eq!(threads_and_share(&[(bytes, 0)]).unwrap(), expected);
         }
         let refused = threads_and_share(&[(6000, 0), (29, 0)]);
-        assert!(matches!(refused, Err(CountError::OutOfMemory { needed: 30, available: 29 })));
+        assert!(matches!(
+            refused,
+            Err(CountError::OutOfMemory { needed: 30, available: Some(29) })
+        ));
     }
 
     #[test]

@@ -77,7 +77,7 @@ impl Pool<'_> {
         let Shares { threads, each, memory } = Shares::new(&allowances, jobs.memory, wanted)?;
         let each = each.min(system::room());
         if each == 0 && jobs.memory.least > 0 {
-            return Err(CountError::OutOfMemory { needed: jobs.memory.least, available: 0 });
+            return Err(CountError::OutOfMemory { needed: jobs.memory.least, available: Some(0) });
         }
         if let Some(report) = self.on_fewer_threads.filter(|_| threads < wanted) {
             report(FewerThreads { threads, wanted, memory });
@@ -96,7 +96,9 @@ impl Pool<'_> {
         let shares = self.share_memory(jobs)?;
         let explain = |unfinished| match unfinished {
             Unfinished::Cancelled => CountError::Cancelled,
-            Unfinished::OutOfMemory => CountError::MemoryRefused { wanted: jobs.memory.wanted },
+            Unfinished::OutOfMemory => {
+                CountError::OutOfMemory { needed: jobs.memory.wanted, available: None }
+            }
         };
         let (next, done) = (AtomicU64::new(0), AtomicU64::new(0));
         let end_queue_on_exit = || NoMoreJobs { next: &next, count: jobs.count };

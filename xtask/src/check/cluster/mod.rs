@@ -74,7 +74,7 @@ fn under_slurm(sh: &Shell, size: usize) -> Result<()> {
         Ok(())
     };
 
-    let [_, job] = &submit(&["--plan", PLAN])?[..] else { bail!("it did not take two arrays") };
+    let [_, job] = &submit(&[])?[..] else { bail!("it did not take two arrays") };
     wait_for_work(sh, folder)?;
     cmd!(sh, "scancel").arg(victims_task(job)).run()?;
     slurm.wait_for_jobs()?;
@@ -97,7 +97,7 @@ fn under_slurm(sh: &Shell, size: usize) -> Result<()> {
 fn under_parallel(sh: &Shell, size: usize) -> Result<()> {
     let (recipe, shards) = (workspace_root().join("recipes/parallel.sh"), SHARDS.to_string());
     let (folder, n) = (Path::new("parallel journals"), size.to_string());
-    let count = || cmd!(sh, "{recipe} {n} {shards} {folder} --plan {PLAN} --jobs 2");
+    let count = || cmd!(sh, "{recipe} {n} {shards} {folder} --jobs 2");
 
     let first_run = Background::start(count(), "parallel.log")?;
     wait_for_work(sh, folder)?;

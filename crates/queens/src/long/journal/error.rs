@@ -13,9 +13,6 @@ pub enum JournalError {
     /// The count itself failed or was cancelled. Its finished units are in the journal.
     #[error(transparent)]
     Count(#[from] CountError),
-    /// Journals record the units of a plan, which backtracking does not have.
-    #[error("the backtrack kernel cannot keep a journal")]
-    Backtrack,
     /// The file could not be opened, read or written.
     #[error("cannot {action} the journal {path}: {cause}")]
     #[non_exhaustive]
@@ -30,6 +27,9 @@ pub enum JournalError {
     /// Another count is writing the file.
     #[error("the journal {0} is in use: another process is writing it")]
     InUse(PathBuf),
+    /// Another file took the journal's name during the count, and is no copy of it.
+    #[error("the journal {0} was replaced by another file during the count")]
+    Replaced(PathBuf),
     /// The file is something else.
     #[error("{0} is not a queens journal")]
     NotAJournal(PathBuf),
@@ -73,7 +73,25 @@ pub enum JournalError {
         /// The file's plan.
         plan: Plan,
     },
-    /// Two files to merge differ in their size, their number of shards or their plan.
+    /// A new shard was given no plan, and those beside it have several.
+    #[error("the shards beside the journal {0} have different plans: choose one")]
+    WhichPlan(PathBuf),
+    /// The journals to merge have several plans, and those of one are not all there.
+    #[error(
+        "the count by {plan} ({path}) is unfinished, so it confirms nothing. The shards of two \
+         plans cannot be added: merge each plan alone to see what it lacks"
+    )]
+    #[non_exhaustive]
+    Unfinished {
+        /// One of that plan's files.
+        path: PathBuf,
+        /// The plan.
+        plan: Plan,
+    },
+    /// The other journals make a total, and this one is empty.
+    #[error("the journal {0} is empty, so it confirms nothing: finish it, or leave it out")]
+    NotBegun(PathBuf),
+    /// Two files to merge differ in their size or their number of shards.
     #[error("{first} and {second} belong to different counts: {difference}")]
     #[non_exhaustive]
     Unrelated {

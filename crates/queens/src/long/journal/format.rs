@@ -13,7 +13,7 @@ use rangemap::RangeSet;
 use super::ranges;
 use super::shard::Shard;
 use super::subtotal::Subtotal;
-use crate::count::Plan;
+use crate::count::{CountError, Plan};
 
 /// Starts a journal of any version. The version follows it.
 pub(super) const MAGIC: &str = "queens journal ";
@@ -30,6 +30,10 @@ pub(super) struct Header {
 }
 
 impl Header {
+    pub(super) fn new(size: usize, plan: Plan, shard: Shard) -> Result<Self, CountError> {
+        Ok(Self { size, plan, units: plan.divide(size)?.units(), shard })
+    }
+
     /// The number of units in the shard.
     pub(super) fn share(&self) -> u64 {
         self.shard.share_of(self.units)

@@ -85,9 +85,9 @@ impl Merged {
 /// # Errors
 ///
 /// If a file cannot be read, is damaged or is no journal; if the files are for different sizes or
-/// numbers of shards; if they mix plans, and are not a complete set of each; if two runs of one
-/// shard disagree, or two plans do; or if the total breaks a rule of symmetry or differs from the
-/// published count.
+/// numbers of shards; if they mix plans, and are not a complete set of each; if an empty file stands
+/// beside a complete set; if two runs of one shard disagree, or two plans do; or if the total breaks
+/// a rule of symmetry or differs from the published count.
 ///
 /// ```
 /// use queens::{Counter, Journal, Shard, merge};
@@ -103,9 +103,12 @@ impl Merged {
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn merge(paths: impl IntoIterator<Item = impl AsRef<Path>>) -> Result<Merged, JournalError> {
-    let mut sets: Vec<Set> = Vec::new();
+    let (mut sets, mut empty) = (Vec::<Set>::new(), None);
     for path in paths {
-        let Some(run) = Run::read(path.as_ref())? else { continue };
+        let Some(run) = Run::read(path.as_ref())? else {
+            empty = Some(path.as_ref().to_owned());
+            continue;
+        };
         sets.iter().try_for_each(|set| set.first().check_same_count(&run))?;
         match sets.iter_mut().find(|set| set.first().header.plan == run.header.plan) {
             Some(set) => set.insert(run)?,
@@ -114,42 +117,15 @@ pub fn merge(paths: impl IntoIterator<Item = impl AsRef<Path>>) -> Result<Merged
     }
     let (first, others) = sets.split_first().ok_or(JournalError::NothingToMerge)?;
     let mut merged = first.add_up();
-    for set in others {
-        merged = compare(merged, set.add_up(), |why| first.first().unrelated(set.first(), why))?;
+    for other in others {
+        let (plan, totals) = (other.first().header.plan, [first.total()?, other.total()?]);
+        if totals[0] != totals[1] {
+            return Err(JournalError::PlansDisagree { plans: [merged.plan, plan], totals });
+        }
+        merged.confirmed_by.push(plan);
     }
-    merged.total().map(|total| total::check(merged.size, total)).transpose()?;
-    Ok(merged)
-}
-
-/// What the journals of two plans prove together.
-fn compare(
-    mut one: Merged,
-    other: Merged,
-    unrelated: impl Fn(String) -> JournalError,
-) -> Result<Merged, JournalError> {
-    let plans = [one.plan, other.plan];
-    match (one.total(), other.total()) {
-        (Some(ours), Some(theirs)) if ours != theirs => {
-            Err(JournalError::PlansDisagree { plans, totals: [ours, theirs] })
-        }
-        (Some(_), Some(_)) => {
-            one.confirmed_by.push(other.plan);
-            Ok(one)
-        }
-        // Nothing has to be added to a whole count, and whoever ran it may never have chosen a plan.
-        _ if one.shards == 1 && other.shards == 1 => {
-            let is_further = u128::from(other.progress.done) * u128::from(one.progress.total)
-                > u128::from(one.progress.done) * u128::from(other.progress.total);
-            Ok(if is_further { other } else { one })
-        }
-        (ours, _) => Err(unrelated(format!(
-            "plans {} and {}, whose shards cannot be added. Complete sets are compared, but that \
-             of {} is incomplete",
-            one.plan,
-            other.plan,
-            plans[usize::from(ours.is_some())],
-        ))),
-    }
+    let total = merged.total().map(|total| total::check(merged.size, total)).transpose()?;
+    empty.filter(|_| total.is_some()).map_or(Ok(merged), |path| Err(JournalError::NotBegun(path)))
 }
 
 /// The runs of one plan, by the index of their shard. It is never empty.
@@ -165,6 +141,12 @@ impl Set {
         runs.iter().try_for_each(|earlier| earlier.check_agreement(&run))?;
         runs.push(run);
         Ok(())
+    }
+
+    fn total(&self) -> Result<u128, JournalError> {
+        let Run { path, header, .. } = self.first();
+        let unfinished = || JournalError::Unfinished { path: path.clone(), plan: header.plan };
+        self.add_up().total().ok_or_else(unfinished)
     }
 
     /// Adds up the run of each shard that has come furthest.
@@ -210,11 +192,8 @@ impl Run {
         } else {
             return Ok(());
         };
-        Err(self.unrelated(other, difference))
-    }
-
-    fn unrelated(&self, other: &Self, difference: String) -> JournalError {
-        JournalError::Unrelated { first: self.path.clone(), second: other.path.clone(), difference }
+        let (first, second) = (self.path.clone(), other.path.clone());
+        Err(JournalError::Unrelated { first, second, difference })
     }
 
     /// Replays two runs of one shard side by side. Their lines break at different units, so the

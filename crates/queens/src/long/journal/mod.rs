@@ -6,9 +6,11 @@
 //! format    the text of a line            merge    adding up many files
 //! storage   the file, on any system       recheck  counting lines again
 //! ranges    lists such as 3,17-19         total    what a total must satisfy
+//! folder    the shards beside a new one
 //! ```
 
 mod error;
+mod folder;
 mod format;
 mod merge;
 mod ranges;

@@ -2,7 +2,7 @@
 
 use std::fs::{File, OpenOptions, TryLockError};
 use std::io::{self, Read, Seek, SeekFrom, Write};
-use std::path::{Path, PathBuf};
+use std::path::{self, Path, PathBuf};
 
 use super::error::JournalError;
 
@@ -62,6 +62,8 @@ pub(super) fn require_regular(path: &Path) -> Result<(), JournalError> {
 pub(super) struct Storage {
     pub(super) file: File,
     pub(super) path: PathBuf,
+    /// The same path, wherever the program goes afterwards.
+    absolute: PathBuf,
     pub(super) lock_failure: Option<io::Error>,
     system: System,
     last_seen: Ending,
@@ -100,7 +102,8 @@ impl Storage {
             Err(TryLockError::Error(cause)) => Some(cause),
         };
         let last_seen = Ending::of(&file).map_err(JournalError::io("read", path))?;
-        Ok(Self { file, path: path.to_owned(), lock_failure, system, last_seen })
+        let absolute = path::absolute(path).map_err(JournalError::io("open", path))?;
+        Ok(Self { file, path: path.to_owned(), absolute, lock_failure, system, last_seen })
     }
 
     /// Writes `line` at `start`, over any torn line there, and waits until it is on the disk.
@@ -125,7 +128,41 @@ impl Storage {
             // Makes a new file's name survive a power cut, where a folder can be synced.
             let _ = File::open(self.path.with_file_name(".")).and_then(|folder| folder.sync_all());
         }
-        Ok(())
+        if self.has_lost_its_name() { self.move_back() } else { Ok(()) }
+    }
+
+    /// Whether the file was deleted, or replaced as a sync tool would. Windows allows neither.
+    fn has_lost_its_name(&self) -> bool {
+        #[cfg(unix)]
+        {
+            use std::os::unix::fs::MetadataExt;
+            let identity = |file: std::fs::Metadata| (file.dev(), file.ino());
+            self.absolute.metadata().map(identity).ok() != self.file.metadata().map(identity).ok()
+        }
+        #[cfg(not(unix))]
+        false
+    }
+
+    /// Goes on in the file that has the name now, if that is new or an earlier copy of this one.
+    fn move_back(&mut self) -> Result<(), JournalError> {
+        let named = Self { path: self.path.clone(), ..Self::open(&self.absolute, self.system)? };
+        let [ours, theirs] =
+            [&*self, &named].map(|storage| storage.start(self.last_seen.length + 1));
+        let (ours, theirs) = (ours?, theirs?);
+        if !ours.starts_with(&theirs) {
+            return Err(JournalError::Replaced(named.path));
+        }
+        *self = named;
+        // The copy may end within a line.
+        let whole = theirs.iter().rposition(|&byte| byte == b'\n').map_or(0, |end| end + 1);
+        if whole == ours.len() { Ok(()) } else { self.write_line(whole as u64, &ours[whole..]) }
+    }
+
+    /// The first `length` bytes, or all of them.
+    fn start(&self, length: u64) -> Result<Vec<u8>, JournalError> {
+        let (mut file, mut bytes) = (&self.file, Vec::new());
+        let read = file.rewind().and_then(|()| file.take(length).read_to_end(&mut bytes));
+        read.map(|_| bytes).map_err(JournalError::io("read", &self.path))
     }
 }
 

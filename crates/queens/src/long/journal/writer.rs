@@ -6,6 +6,7 @@ use std::time::{Duration, Instant};
 use std::{io, mem};
 
 use super::error::JournalError;
+use super::folder::plans_beside;
 use super::format::{self, Header};
 use super::ranges::NumberedRanges;
 use super::reader::{Contents, Reader};
@@ -14,7 +15,7 @@ use super::storage::{Storage, System};
 use super::subtotal::Subtotal;
 use super::total;
 use crate::cancel::Cancel;
-use crate::count::{Counter, Method, Plan, Progress};
+use crate::count::{CountError, Counter, Kernel, Plan, Progress, require_countable};
 use crate::long::supervise::supervise;
 
 /// Writes start close together, so that even a job that is always killed young gets somewhere.
@@ -45,57 +46,53 @@ pub struct Journal {
     storage: Storage,
     header: Header,
     contents: Contents,
+    /// The plans of the count's other shards, if this one is new.
+    plans_beside: Vec<Plan>,
 }
 
 impl Journal {
     /// Opens or creates the journal for `shard` of the empty board of `size` rows, and locks it
     /// against other writers.
     ///
-    /// A journal that has begun keeps its plan. A new one gets the fastest if it is for the whole
-    /// count. A new shard gets [`Plan::Halves8`] in every release, so that it merges with old ones.
-    ///
     /// # Errors
     ///
     /// If `size` is above 32, or the file cannot be written, is in use, is damaged, belongs to
     /// another count or is no journal.
     pub fn open(path: impl AsRef<Path>, size: usize, shard: Shard) -> Result<Self, JournalError> {
-        let plan = if shard == Shard::WHOLE { Plan::fastest(size) } else { Plan::Halves8 };
-        Self::open_with_plan(path, size, shard, plan)
+        Self::open_on(System::NATIVE, path.as_ref(), size, shard)
     }
 
-    /// As [`open`](Self::open), but a new journal gets `plan`. One that has begun keeps its own.
-    ///
-    /// # Errors
-    ///
-    /// As for [`open`](Self::open).
-    pub fn open_with_plan(
-        path: impl AsRef<Path>,
+    pub(super) fn open_on(
+        system: System,
+        path: &Path,
         size: usize,
         shard: Shard,
-        plan: Plan,
     ) -> Result<Self, JournalError> {
-        let header = Header { size, plan, units: plan.divide(size)?.units(), shard };
-        Self::begin(Storage::open(path.as_ref(), System::NATIVE)?, header)
-    }
-
-    /// Reads the file, or writes the `wanted` header if it is empty.
-    pub(super) fn begin(storage: Storage, wanted: Header) -> Result<Self, JournalError> {
-        let mut reader = Reader::new(&storage.file, &storage.path);
-        let found = reader.header()?;
-        let header @ Header { size, shard, .. } = found.unwrap_or(wanted);
-        if (size, shard) != (wanted.size, wanted.shard) {
-            return Err(JournalError::OtherCount { path: storage.path, size, shard });
-        }
-        // An empty file is not read on, as a rival may be writing its first line just now.
-        let contents = if found.is_some() { reader.finish()? } else { Contents::default() };
-        let mut journal = Self { storage, header, contents };
-        if found.is_none() {
-            journal.append(&header.to_string())?;
-        }
-        Ok(journal)
+        require_countable(size)?;
+        let storage = Storage::open(path, system)?;
+        let mut reader = Reader::new(&storage.file, path);
+        let (header, contents, plans_beside) = match reader.header()? {
+            Some(found) if (found.size, found.shard) == (size, shard) => {
+                (found, reader.finish()?, Vec::new())
+            }
+            Some(Header { size, shard, .. }) => {
+                return Err(JournalError::OtherCount { path: storage.path, size, shard });
+            }
+            // An empty file is not read on, as a rival may be writing its first line just now.
+            None => {
+                let plans = plans_beside(path, size, shard);
+                let plan = plans.first().copied().unwrap_or(Plan::fastest(size));
+                (Header::new(size, plan, shard)?, Contents::default(), plans)
+            }
+        };
+        Ok(Self { storage, header, contents, plans_beside })
     }
 
     /// The plan whose units the file records.
+    ///
+    /// A journal that has begun keeps its plan. A new one takes the plan that the counter of its
+    /// first [`run`](Self::run) was given. Failing that, it takes this one: the plan of the count's
+    /// other shards in its folder, or else the fastest.
     #[must_use]
     pub fn plan(&self) -> Plan {
         self.header.plan
@@ -116,6 +113,30 @@ impl Journal {
         Progress { done: self.contents.subtotal.units(), total: self.header.share() }
     }
 
+    /// Settles the plan, and writes the first line of a new journal. [`run`](Self::run) does this
+    /// too, so call it only to learn of a failure before the count starts.
+    ///
+    /// # Errors
+    ///
+    /// If the file cannot be written. If the counter has another plan than the file, or
+    /// [backtracks](crate::Kernel::Backtrack). If it has none, and the shards beside a new journal
+    /// have several.
+    pub fn begin(&mut self, counter: &Counter) -> Result<(), JournalError> {
+        let (Header { size, plan, shard, .. }, path) = (self.header, self.storage.path.clone());
+        match counter.plan {
+            _ if counter.kernel == Kernel::Backtrack => Err(CountError::NoUnits.into()),
+            Some(chosen) if self.contents.bytes > 0 && chosen != plan => {
+                Err(JournalError::OtherPlan { path, plan })
+            }
+            _ if self.contents.bytes > 0 => Ok(()),
+            None if self.plans_beside.len() > 1 => Err(JournalError::WhichPlan(path)),
+            chosen => {
+                self.header = Header::new(size, chosen.unwrap_or(plan), shard)?;
+                self.append(&self.header.to_string())
+            }
+        }
+    }
+
     /// Counts the units that the file lacks. Returns the board's total if this is the only shard;
     /// otherwise the total comes from [`merge`](crate::merge).
     ///
@@ -123,18 +144,11 @@ impl Journal {
     ///
     /// # Errors
     ///
-    /// If the count fails or is cancelled, or the file cannot be written: it can still be resumed.
-    /// If the counter has another plan than the file, or [backtracks](crate::Kernel::Backtrack).
+    /// As for [`begin`](Self::begin). If the count fails or is cancelled: it can still be resumed.
     /// If the total breaks a rule of symmetry or differs from the published count.
     pub fn run(mut self, counter: &Counter) -> Result<Option<u128>, JournalError> {
-        let Header { size, plan, shard, .. } = self.header;
-        // A kernel that this CPU lacks is no obstacle to a journal that is finished.
-        if let Ok(Method::Backtrack) = counter.method() {
-            return Err(JournalError::Backtrack);
-        }
-        if counter.plan.is_some_and(|chosen| chosen != plan) {
-            return Err(JournalError::OtherPlan { path: self.storage.path, plan });
-        }
+        self.begin(counter)?;
+        let Header { size, shard, .. } = self.header;
         if self.contents.subtotal.units() < self.header.share() {
             self.count_the_rest(counter)?;
         }

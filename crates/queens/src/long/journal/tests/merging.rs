@@ -2,7 +2,9 @@
 
 use tempfile::TempDir;
 
-use super::{SIZE, TOTAL, TOTALS, counter, entry, finished, header, sealed, units, write};
+use super::{
+    SIZE, TOTAL, TOTALS, counter, entry, finished, header, header_of, resume, sealed, units, write,
+};
 use crate::count::{Counter, Plan};
 use crate::long::journal::{Journal, JournalError, Shard, merge};
 
@@ -30,8 +32,8 @@ fn slow_merged_shards_equal_the_total() {
             let path = |index: u64| folder.path().join(index.to_string());
             for index in 1..=parts {
                 let shard = Shard::new(index, parts).unwrap();
-                let journal = Journal::open_with_plan(path(index), size, shard, plan);
-                let answer = journal.unwrap().run(&Counter::new()).unwrap();
+                let journal = Journal::open(path(index), size, shard);
+                let answer = journal.unwrap().run(&Counter::new().plan(plan)).unwrap();
                 assert_eq!(answer, (parts == 1).then_some(total));
             }
             let merged = merge((1..=parts).rev().map(path)).unwrap();
@@ -75,26 +77,24 @@ fn runs_of_one_shard_check_each_other() {
 }
 
 #[test]
-fn an_empty_file_holds_no_units() {
+fn an_empty_file_holds_no_units_and_confirms_nothing() {
     let folder = TempDir::new().unwrap();
     let (empty, whole) = (write(&folder, "empty", b""), write(&folder, "whole", &finished()));
-    assert_eq!(merge([&empty, &whole]).unwrap().total(), Some(TOTAL));
+    let begun = write(&folder, "begun", &sealed(&[header()]));
+    assert_eq!(merge([&empty, &begun]).unwrap().missing(), [1..=1]);
+    assert!(matches!(merge([&empty, &whole]), Err(JournalError::NotBegun(path)) if path == empty));
     assert!(matches!(merge([&empty]), Err(JournalError::NothingToMerge)));
 }
 
-/// A script may merge an old run of a whole count with a new one, and never have chosen a plan.
 #[test]
-fn of_two_whole_counts_with_different_plans_the_further_one_stands() {
+fn an_unfinished_count_by_another_plan_confirms_nothing() {
     let folder = TempDir::new().unwrap();
-    let old = write(&folder, "old", &sealed(&[header(), entry(Some(0..7), 0)]));
-    let new = folder.path().join("new");
-    let journal = Journal::open_with_plan(&new, SIZE, Shard::WHOLE, Plan::Colours8).unwrap();
-    let both = || [[&old, &new], [&new, &old]].map(|paths| merge(paths).unwrap());
-    assert!(both().iter().all(|merged| merged.progress().done == 7 && merged.total().is_none()));
-    journal.run(&counter()).unwrap();
-    assert!(
-        both()
-            .iter()
-            .all(|merged| merged.total() == Some(TOTAL) && merged.confirmed_by().is_empty())
-    );
+    let first = write(&folder, "first", &finished());
+    let second = write(&folder, "second", &sealed(&[header_of(SIZE, Plan::Colours8).to_string()]));
+    for paths in [[&first, &second], [&second, &first]] {
+        assert!(matches!(merge(paths),
+            Err(JournalError::Unfinished { path, plan: Plan::Colours8 }) if path == second));
+    }
+    resume(&second).unwrap();
+    assert_eq!(merge([first, second]).unwrap().confirmed_by(), [Plan::Colours8]);
 }

@@ -44,7 +44,7 @@ fn header() -> String {
 }
 
 fn header_of(size: usize, plan: Plan) -> Header {
-    Header { size, plan, units: plan.divide(size).unwrap().units(), shard: Shard::WHOLE }
+    Header::new(size, plan, Shard::WHOLE).unwrap()
 }
 
 /// The true entry for `ranges` of units, with `excess` added to its sum.

@@ -6,11 +6,9 @@ use std::path::Path;
 
 use tempfile::TempDir;
 
-use super::{
-    PLAN, SIZE, TOTAL, counter, entry, finished, header, header_of, resume, sealed, units, write,
-};
-use crate::long::journal::storage::{Storage, System};
-use crate::long::journal::{Journal, JournalError, merge};
+use super::{SIZE, TOTAL, counter, entry, finished, header, resume, sealed, units, write};
+use crate::long::journal::storage::System;
+use crate::long::journal::{Journal, JournalError, Shard, merge};
 
 const WITHOUT_LOCKS: System =
     System { lock: |_| Err(TryLockError::Error(ErrorKind::Unsupported.into())), ..System::UNIX };
@@ -18,7 +16,7 @@ const WITHOUT_LOCKS: System =
 const WITH_LOCAL_LOCKS: System = System { lock: |_| Ok(()), ..System::UNIX };
 
 fn open(path: &Path, system: System) -> Result<Journal, JournalError> {
-    Journal::begin(Storage::open(path, system)?, header_of(SIZE, PLAN))
+    Journal::open_on(system, path, SIZE, Shard::WHOLE)
 }
 
 #[test]
@@ -105,14 +103,37 @@ fn a_refused_sync_is_done_plainly_but_a_failed_one_is_an_error() {
     assert_eq!(journal.run(&counter()).unwrap(), Some(TOTAL));
 
     let fails = System { sync: |_| Err(Errno::IO.into()), ..System::UNIX };
-    let failure = open(&folder.path().join("bad disk"), fails).unwrap_err();
+    let failure =
+        open(&folder.path().join("bad disk"), fails).unwrap().run(&counter()).unwrap_err();
     assert!(matches!(failure, JournalError::Io { action: "write", .. }));
+}
+
+#[test]
+#[cfg(unix)]
+fn a_journal_that_is_deleted_or_replaced_by_a_copy_gets_all_its_work() {
+    let begun = sealed(&[header(), entry(Some(0..3), 0)]);
+    let run_after = |replacement: Option<&[u8]>| {
+        let folder = TempDir::new().unwrap();
+        let path = write(&folder, "journal", &begun);
+        let journal = open(&path, System::NATIVE).unwrap();
+        match replacement {
+            Some(bytes) => fs::rename(write(&folder, "copy", bytes), &path).unwrap(),
+            None => fs::remove_file(&path).unwrap(),
+        }
+        let outcome = journal.run(&counter()).map(|_| merge([&path]).unwrap().total());
+        (outcome, fs::read(path).unwrap())
+    };
+    for copy in [None, Some(&begun[..]), Some(&begun[..begun.len() - 3]), Some(&[])] {
+        assert_eq!(run_after(copy).0.unwrap(), Some(TOTAL));
+    }
+    let (outcome, left) = run_after(Some(b"my thesis"));
+    assert!(matches!(outcome, Err(JournalError::Replaced(_))) && left == b"my thesis");
 }
 
 #[test]
 fn on_windows_a_writer_lets_readers_in() {
     let folder = TempDir::new().unwrap();
-    let path = folder.path().join("journal");
+    let path = write(&folder, "journal", &sealed(&[header()]));
     let _writer = open(&path, System::WINDOWS).unwrap();
     // There, a read fails whenever this lock would.
     File::open(&path).unwrap().try_lock_shared().unwrap();

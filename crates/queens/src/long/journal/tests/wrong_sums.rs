@@ -101,7 +101,7 @@ fn a_recheck_finds_the_units_of_each_shard_and_plan() {
     for (&plan, index) in Plan::ALL.iter().flat_map(|plan| (1..=3).map(move |index| (plan, index)))
     {
         let (path, shard) = (folder.path().join(format!("{plan} {index}")), Shard::new(index, 3));
-        Journal::open_with_plan(&path, 12, shard.unwrap(), plan).unwrap().run(&counter()).unwrap();
+        Journal::open(&path, 12, shard.unwrap()).unwrap().run(&counter().plan(plan)).unwrap();
         paths.push(path);
     }
     paths.push(claim(&folder, SIZE, PLAN, 360));
