@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
 # Submits to Slurm each shard of a count that FOLDER does not yet hold in full:
 #
-#     recipes/slurm-submit.sh 27 5000 q27 --plan colours-8 --time=4:00:00 --mem-per-cpu=2G
+#     recipes/slurm-submit.sh 27 5000 q27 --time=4:00:00 --mem-per-cpu=2G
 #     queens merge q27
 #
 # When the queue is empty, the same command submits what is left, if anything is. It takes as many
@@ -20,7 +20,7 @@ fail() {
 }
 
 [[ $# -ge 3 && $1 =~ ^([12]?[0-9]|3[0-2])$ && $2 =~ ^[1-9][0-9]{0,17}$ ]] || fail "$usage"
-size=$1 shards=$2 folder=$3 plan=
+size=$1 shards=$2 folder=$3 plan=auto
 shift 3
 sbatch=(sbatch --chdir="$folder")
 while (($# > 0)); do
@@ -35,17 +35,18 @@ To limit the tasks that run at once: scontrol update JobId=ID ArrayTaskThrottle=
     shift
 done
 
-# Sets `missing`. A count that has begun keeps its plan, as shards of two plans do not add up.
+# Sets `missing`, unless the folder holds another count.
 find_missing() {
-    local journal its_size its_plan its_shard
+    local journal held
     missing=1-$shards
     for journal in "$folder"/*.journal; do
         [[ -s $journal ]] || continue
+        held=$(queens merge --missing --format json -- "$folder")
+        [[ $held =~ \"n\":([0-9]+).*\"shards\":([0-9]+),\"plan\":\"([^\"]+) ]]
+        set -- "${BASH_REMATCH[@]:1}"
+        [[ $1 == "$size" && $2 == "$shards" && ($plan == auto || $plan == "$3") ]] ||
+            fail "$folder holds another count: size $1, $2 shards, plan $3"
         missing=$(queens merge --missing -- "$folder")
-        read -r _ _ _ _ its_size _ its_plan _ _ _ its_shard _ <"$journal"
-        [[ $its_size == "$size" && ${its_shard#*/} == "$shards" && ${plan:-auto} =~ ^(auto|$its_plan)$ ]] ||
-            fail "$folder holds another count: size $its_size, ${its_shard#*/} shards, plan $its_plan"
-        plan=$its_plan
         return
     done
 }
@@ -83,15 +84,11 @@ arrays() {
 }
 
 # A slip in the plan's name shows here, and not in thousands of tasks.
-queens count 1 ${plan:+"--plan=$plan"} >/dev/null
+queens count 1 --plan="$plan" >/dev/null
 find_missing
 if [[ -z $missing ]]; then
     echo "No shard is missing: \`queens merge\` gives the total." >&2
     exit
-fi
-if [[ -z $plan ]]; then
-    plan=halves-8
-    echo "hint: this count has the plan $plan. On a large board, --plan colours-8 is much quicker." >&2
 fi
 highest=$(highest_index)
 mkdir -p -- "$folder"

@@ -5,7 +5,7 @@
 #
 # One task of a Slurm job array that counts the board of SIZE in SHARDS parts:
 #
-#     sbatch --array=1-200 recipes/slurm.sh 24 200 q24 --plan colours-8
+#     sbatch --array=1-200 recipes/slurm.sh 24 200 q24
 #     queens merge q24
 #
 # slurm-submit.sh submits these arrays for you: for any number of shards, and again for those that
@@ -22,31 +22,18 @@ shards=${2:?$usage}
 folder=${3:?$usage}
 shard=${SLURM_ARRAY_TASK_ID:?$usage}
 shift 3
-plan='' memory='' options=()
+memory='' options=()
 while (($# > 0)); do
     case $1 in
         --offset)
             [[ ${2-} =~ ^[0-9]+$ ]] || { echo "$usage" >&2 && exit 2; }
             shard=$((10#$2 + shard)) && shift
             ;;
-        --plan) plan=${2:?$usage} && shift ;;
-        --plan=*) plan=${1#*=} ;;
         --memory) memory=${2:?$usage} && shift ;;
         --memory=*) memory=${1#*=} ;;
         *) options+=("$1") ;;
     esac
     shift
-done
-
-# A count that has begun keeps its plan, as shards of two plans do not add up.
-for journal in "$folder"/*.journal; do
-    [[ -s $journal ]] || continue
-    # A journal that another task is writing may be locked against readers.
-    read -r _ _ _ _ _ _ its_plan _ <"$journal" || continue
-    [[ ${plan:-auto} =~ ^(auto|"$its_plan")$ ]] ||
-        { echo "$journal is of another count: plan $its_plan" >&2 && exit 2; }
-    plan=$its_plan
-    break
 done
 
 # The first is set only with --cpus-per-task. The second is all that the task was given.
@@ -60,4 +47,4 @@ echo "shard $shard/$shards of size $size, with --threads $threads${memory:+ --me
 mkdir -p -- "$folder"
 # With exec, Slurm's SIGTERM reaches the count, and the count's exit code reaches Slurm.
 exec queens count "$size" --shard "$shard/$shards" --journal="$folder/$shard.journal" \
-    --threads "$threads" ${plan:+"--plan=$plan"} ${memory:+"--memory=$memory"} ${options[@]+"${options[@]}"}
+    --threads "$threads" ${memory:+"--memory=$memory"} ${options[@]+"${options[@]}"}

@@ -3,7 +3,6 @@
 #![cfg(target_os = "linux")]
 
 use std::fs::{self, Permissions};
-use std::io::{self, Write};
 use std::os::unix::fs::PermissionsExt;
 use std::path::{Path, PathBuf};
 use std::process::Output;
@@ -16,21 +15,9 @@ use tempfile::TempDir;
 /// A name that only survives if the scripts quote it.
 const FOLDER: &str = "my $counts *";
 /// Runs the command after `--quote` for each line of its input.
-const PARALLEL: &str = r#"shift; while read -r line; do
+const PARALLEL: &str = r#"shift 3; while read -r line; do
     $(echo "$@" | sed "s/{}/$line/g") || exit
 done"#;
-const HINT: &str = "--plan colours-8 is much quicker";
-
-/// The recipes are bash scripts. Without bash their tests are skipped, unless `CI` is `true`.
-fn lacks_bash() -> bool {
-    let is_missing = Command::new("bash").arg("--version").output().is_err();
-    if is_missing {
-        assert_ne!(env::var("CI").as_deref(), Ok("true"), "bash is missing");
-        // Unlike `eprintln!`, this is shown for a test that passes.
-        let _ = writeln!(io::stderr(), "skipped: a test of the recipes (needs bash)");
-    }
-    is_missing
-}
 
 struct Cluster(TempDir);
 
@@ -77,8 +64,8 @@ impl Cluster {
 
     fn finish(&self, size: usize, index: u64, shards: u64, plan: Plan) {
         let path = self.0.path().join(FOLDER).join(format!("{index}.journal"));
-        let journal = Journal::open_with_plan(path, size, Shard::new(index, shards).unwrap(), plan);
-        journal.unwrap().run(&Counter::new()).unwrap();
+        let journal = Journal::open(path, size, Shard::new(index, shards).unwrap());
+        journal.unwrap().run(&Counter::new().plan(plan)).unwrap();
     }
 
     /// Checks that the folder holds the whole count for size 10, under `plan`.
@@ -123,9 +110,6 @@ fn is_refused(recipe: &mut Command, cause: &str) {
 
 #[test]
 fn any_number_of_shards_is_cut_into_arrays() {
-    if lacks_bash() {
-        return;
-    }
     for (settings, highest_index) in [
         ("MaxArraySize            = 1001", 1000),
         ("MaxArraySize = 100001\nSchedulerParameters = bf_continue,max_array_tasks=700", 700),
@@ -145,22 +129,15 @@ fn any_number_of_shards_is_cut_into_arrays() {
 #[test]
 fn a_list_too_long_for_one_array_takes_several() {
     const SHARDS: u64 = 2400;
-    if lacks_bash() {
-        return;
-    }
     let cluster = Cluster::new("MaxArraySize = 4000001");
     let (finished, missing): (Vec<_>, Vec<_>) = (1..=SHARDS).partition(|index| index % 3 == 0);
     finished.into_iter().for_each(|index| cluster.finish(16, index, SHARDS, Plan::Halves8));
     let arrays = cluster.submit(16, SHARDS, &[]);
     assert_eq!((arrays.len(), shards_of(&arrays, 4_000_000)), (2, missing));
-    assert!(arrays.iter().all(|array| array.arguments.ends_with("--plan=halves-8")));
 }
 
 #[test]
 fn nothing_is_submitted_for_a_count_that_is_finished_or_mistyped() {
-    if lacks_bash() {
-        return;
-    }
     let cluster = Cluster::new("MaxArraySize = 1001");
     (1..=2).for_each(|index| cluster.finish(8, index, 2, Plan::Halves8));
     assert!(cluster.submit(8, 2, &[]).is_empty());
@@ -178,9 +155,6 @@ fn nothing_is_submitted_for_a_count_that_is_finished_or_mistyped() {
 
 #[test]
 fn a_task_counts_its_shard_on_the_cpus_that_it_was_given() {
-    if lacks_bash() {
-        return;
-    }
     let cluster = Cluster::new("");
     let (asked, given) = (("SLURM_CPUS_PER_TASK", "3"), ("SLURM_CPUS_ON_NODE", "64"));
     for (offset, variables, threads) in
@@ -199,9 +173,6 @@ fn a_task_counts_its_shard_on_the_cpus_that_it_was_given() {
 
 #[test]
 fn a_task_keeps_within_the_memory_that_it_was_given() {
-    if lacks_bash() {
-        return;
-    }
     let (per_cpu, per_node) = ("SLURM_MEM_PER_CPU", "SLURM_MEM_PER_NODE");
     let task = |size, variable, mebibytes| {
         let cluster = Cluster::new("");
@@ -226,9 +197,6 @@ fn a_task_keeps_within_the_memory_that_it_was_given() {
 
 #[test]
 fn a_users_own_array_is_refused() {
-    if lacks_bash() {
-        return;
-    }
     let cluster = Cluster::new("MaxArraySize = 1001");
     for options in [&["--array=1-9%2"][..], &["--array", "1-9"], &["-a1-9"], &["--arr=%2"]] {
         is_refused(cluster.recipe("slurm-submit.sh", 20, 9).args(options), "its own arrays");
@@ -237,32 +205,22 @@ fn a_users_own_array_is_refused() {
 
 #[test]
 fn every_recipe_keeps_the_plan_of_a_count_that_has_begun() {
-    if lacks_bash() {
-        return;
-    }
-    for recipe in ["parallel.sh", "slurm.sh", "slurm-submit.sh"] {
+    for recipe in ["parallel.sh", "slurm.sh"] {
         for options in [&[][..], &["--plan", "auto"], &["--plan=colours-8"]] {
-            let cluster = Cluster::new("MaxArraySize = 1001");
+            let cluster = Cluster::new("");
             cluster.finish(10, 2, 2, Plan::Colours8);
             let mut command = cluster.recipe(recipe, 10, 2);
             command.env("SLURM_ARRAY_TASK_ID", "1").args(options);
-            let run = command.assert().success().stderr("");
-            if recipe == "slurm-submit.sh" {
-                assert!(run.get_output().stdout.ends_with(b" --plan=colours-8\n"));
-            } else {
-                cluster.has_the_total(Plan::Colours8);
-            }
+            command.assert().success().stderr("");
+            cluster.has_the_total(Plan::Colours8);
         }
     }
 }
 
 #[test]
 fn no_shard_is_added_to_another_count() {
-    if lacks_bash() {
-        return;
-    }
     let cluster = Cluster::new("");
-    cluster.finish(10, 3, 3, Plan::Colours8);
+    cluster.finish(10, 1, 3, Plan::Colours8);
     for (recipe, size, shards, plan) in [
         ("parallel.sh", 10, 3, "halves-8"),
         ("parallel.sh", 10, 2, "auto"),
@@ -276,16 +234,8 @@ fn no_shard_is_added_to_another_count() {
 }
 
 #[test]
-fn a_new_count_without_a_plan_has_the_old_one_and_a_hint() {
-    if lacks_bash() {
-        return;
-    }
-    let cluster = Cluster::new("MaxArraySize = 1001");
-    let [submitted, _] = ["slurm-submit.sh", "parallel.sh"].map(|recipe| {
-        let Output { status, stdout, stderr } = cluster.recipe(recipe, 10, 2).output().unwrap();
-        assert!(status.success() && str::from_utf8(&stderr).unwrap().contains(HINT));
-        stdout
-    });
-    assert!(submitted.ends_with(b" --plan=halves-8\n"));
-    cluster.has_the_total(Plan::Halves8);
+fn a_new_count_has_the_fastest_plan() {
+    let cluster = Cluster::new("");
+    cluster.recipe("slurm.sh", 20, 999).env("SLURM_ARRAY_TASK_ID", "1").assert().success();
+    assert_eq!(queens::merge(cluster.journals()).unwrap().plan(), Plan::Colours8);
 }
