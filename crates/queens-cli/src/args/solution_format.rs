@@ -69,10 +69,6 @@ impl SolutionFormat {
         Ok(Writer::new(output, format))
     }
 
-    pub(crate) fn shows_blocked_squares(&self) -> bool {
-        !matches!(self.format, Some(Name::Columns | Name::Fen))
-    }
-
     fn choose(&self, size: usize, on_terminal: bool) -> Format {
         let fits = on_terminal && size <= MAX_DEFAULT_PICTURE;
         match self.format.unwrap_or(if fits { Name::Board } else { Name::Columns }) {

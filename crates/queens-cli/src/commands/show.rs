@@ -40,9 +40,6 @@ pub(crate) fn run(args: &Args, output: &mut Output) -> Result<(), Failure> {
     let mut writer = args.format.writer(output, board.size(), None)?;
     writer.write_board(&board)?;
     writer.finish()?;
-    if !args.format.shows_blocked_squares() && board.blocked().next().is_some() {
-        output::note("note: this format leaves out the blocked squares");
-    }
     if let Some(fault) = board.conflict() {
         output::note(format!("conflict: {fault}"));
     }

@@ -93,8 +93,9 @@ fn show_draws_a_board_in_every_format() {
         assert_eq!(fed(arguments, sheet).answer(), ".Q..\n....\n*...\n....\n");
     }
     assert_eq!(queens("show 2").answer(), "..\n..\n");
-    assert_noted(fed("show --format columns", sheet), "2 0 0 0\n", "leaves out the blocked");
-    assert_noted(fed("show --format fen", sheet), "1Q2/4/4/4\n", "leaves out the blocked");
+    for format in ["columns", "fen"] {
+        fed(&format!("show --format {format}"), sheet).fails(2, "blocked squares: use json");
+    }
 
     let show =
         |format| queens(&format!("show 4 --place a4,c4,d1,b1 --block b1,a1 --format {format}"));

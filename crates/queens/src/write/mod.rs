@@ -70,8 +70,11 @@ pub enum WriteError {
     #[error("too many boards for one sheet: the limit is {MAX_SHEET_BOARDS}")]
     SheetFull,
     /// A list of columns cannot show the two queens in this row, which counts from 0.
-    #[error("row {} has more than one queen, which a list of columns cannot show", .0 + 1)]
+    #[error("row {} has more than one queen, which a list of columns cannot show: use json", .0 + 1)]
     CrowdedRow(usize),
+    /// A list of columns or a FEN would leave out the board's blocked squares.
+    #[error("this format cannot show blocked squares: use json, or board up to a size of 1000")]
+    BlockedSquares,
     /// The output failed.
     #[error(transparent)]
     Io(#[from] io::Error),
@@ -129,11 +132,12 @@ impl<'a, W: Write> Writer<'a, W> {
     }
 
     /// Writes a board as it stands. A queen that is among its [conflicts](Board::conflicts) is `!`
-    /// in a grid and red in colour, and JSON lists them. `Columns` and `Fen` hold only the queens.
+    /// in a grid and red in colour, and JSON lists them.
     ///
     /// # Errors
     ///
-    /// Those of [`write`](Self::write), and [`WriteError::CrowdedRow`].
+    /// Those of [`write`](Self::write), and [`WriteError::CrowdedRow`] or
+    /// [`WriteError::BlockedSquares`] if the format cannot hold the board.
     ///
     /// ```
     /// use queens::{Format, Writer};
@@ -148,6 +152,9 @@ impl<'a, W: Write> Writer<'a, W> {
         let output = &mut self.output;
         let queens = board.queens().map(|queen| (queen.row(), queen.column()));
         match self.format {
+            Format::Columns | Format::Fen if board.blocked().next().is_some() => {
+                return Err(WriteError::BlockedSquares);
+            }
             Format::Columns => match position::columns(board) {
                 (columns, others) if others.is_empty() => {
                     text::columns(output, columns.into_iter())?
