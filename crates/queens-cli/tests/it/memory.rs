@@ -89,6 +89,19 @@ fn slow_under_the_lowest_caps_a_count_is_right_or_refused() {
     }
 }
 
+#[test]
+#[cfg(target_os = "linux")]
+fn a_board_that_does_not_fit_is_refused() {
+    let folder = TempDir::new().unwrap();
+    for (mebibytes, arguments) in [
+        (100, "solve 10000000 --seed 1"),
+        (40, "solve 10000 --place a1"),
+        (20, "show 10000 --format json"),
+    ] {
+        assert_eq!(under_cap(&folder, "-v", mebibytes << 10, arguments), None, "{arguments}");
+    }
+}
+
 /// The command's output under a `ulimit`, or `None` if it exits 2 for want of memory.
 #[cfg(target_os = "linux")]
 fn under_cap(folder: &TempDir, limit: &str, kibibytes: u64, arguments: &str) -> Option<String> {

@@ -2,6 +2,24 @@
 
 use std::iter::from_fn;
 
+use bytemuck::{Zeroable, try_zeroed_vec};
+
+/// The system refused a large buffer.
+#[derive(Debug)]
+pub(crate) struct OutOfMemory;
+
+/// Zeros, which cost no resident memory until they are written.
+pub(crate) fn zeros<T: Zeroable>(len: usize) -> Result<Vec<T>, OutOfMemory> {
+    if len < 1 << 12 {
+        return Ok(bytemuck::zeroed_vec(len));
+    }
+    // Asking for more, and giving it back, leaves room for the small buffers that follow unchecked.
+    let mut items = try_zeroed_vec(len + len / 4).map_err(|()| OutOfMemory)?;
+    items.truncate(len);
+    items.shrink_to_fit();
+    Ok(items)
+}
+
 /// A set of (row, column) pairs, one bit each. Untouched rows cost no resident memory.
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub(crate) struct BitMatrix {
@@ -11,9 +29,15 @@ pub(crate) struct BitMatrix {
 }
 
 impl BitMatrix {
-    pub(crate) fn new(height: usize, width: usize) -> Self {
+    /// For a few hundred rows at most.
+    pub(crate) fn small(height: usize, width: usize) -> Self {
         let row_words = width.div_ceil(64);
         Self { words: vec![0; height * row_words], height, row_words }
+    }
+
+    pub(crate) fn new(height: usize, width: usize) -> Result<Self, OutOfMemory> {
+        let row_words = width.div_ceil(64);
+        Ok(Self { words: zeros(height * row_words)?, height, row_words })
     }
 
     pub(crate) fn height(&self) -> usize {

@@ -13,6 +13,9 @@ pub enum BoardError {
         /// The largest size allowed.
         limit: usize,
     },
+    /// The system refused the memory for a board of this size.
+    #[error("not enough memory for a board of {0}")]
+    OutOfMemory(usize),
     /// The board has no such square.
     #[error("row {}, column {} is off the board", *row as u128 + 1, *column as u128 + 1)]
     OffBoard {

@@ -44,12 +44,14 @@ impl Board {
     ///
     /// # Errors
     ///
-    /// [`BoardError::TooLarge`] if `size` is over [`MAX_SIZE`](Self::MAX_SIZE).
+    /// [`BoardError::TooLarge`] if `size` is over [`MAX_SIZE`](Self::MAX_SIZE), or
+    /// [`BoardError::OutOfMemory`].
     pub fn new(size: usize) -> Result<Self, BoardError> {
         if size > Self::MAX_SIZE {
             return Err(BoardError::TooLarge { size, limit: Self::MAX_SIZE });
         }
-        Ok(Self { queens: BitMatrix::new(size, size), blocked: BitMatrix::new(size, size) })
+        let squares = || BitMatrix::new(size, size).map_err(|_| BoardError::OutOfMemory(size));
+        Ok(Self { queens: squares()?, blocked: squares()? })
     }
 
     /// The number of rows.

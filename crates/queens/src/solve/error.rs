@@ -1,5 +1,7 @@
 //! Why a search gave no answer.
 
+use crate::board::bits::OutOfMemory;
+
 /// Why a search gave no answer. A board that has no solution is an answer, not an error.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
@@ -19,6 +21,15 @@ pub enum SolveError {
     /// The search was stopped through its [`Cancel`](crate::Cancel) flag.
     #[error("the search was cancelled")]
     Cancelled,
+    /// The system refused the memory.
+    #[error("not enough memory to solve a board of this size")]
+    OutOfMemory,
+}
+
+impl From<OutOfMemory> for SolveError {
+    fn from(_: OutOfMemory) -> Self {
+        Self::OutOfMemory
+    }
 }
 
 pub(super) fn require_size(size: usize, limit: usize) -> Result<(), SolveError> {

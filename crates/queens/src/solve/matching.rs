@@ -91,7 +91,7 @@ impl<'a> Matching<'a> {
 pub(super) fn prune(open: &BitMatrix, owners: &[Option<usize>]) -> BitMatrix {
     let size = open.height();
     let owner = |column: usize| owners[column].expect("a perfect matching uses every column");
-    let mut reaches = BitMatrix::new(size, size);
+    let mut reaches = BitMatrix::small(size, size);
     open.pairs().for_each(|(row, column)| reaches.insert(row, owner(column)));
     for via in 0..size {
         for row in 0..size {
@@ -100,7 +100,7 @@ pub(super) fn prune(open: &BitMatrix, owners: &[Option<usize>]) -> BitMatrix {
             }
         }
     }
-    let mut kept = BitMatrix::new(size, size);
+    let mut kept = BitMatrix::small(size, size);
     for (row, column) in open.pairs() {
         kept.insert_if(reaches.contains(owner(column), row), row, column);
     }

@@ -8,6 +8,7 @@ use fastrand::Rng;
 use super::error::SolveError;
 use super::remainder::{diagonal_count, diagonals};
 use super::stop::Stop;
+use crate::board::bits::zeros;
 
 /// Below this size there are too few swaps to choose from, and sizes 2 and 3 would never end.
 pub(super) const MIN_SIZE: usize = 200;
@@ -18,10 +19,9 @@ const SWAPS: usize = 4096;
 
 pub(super) fn solve(size: usize, rng: &mut Rng, stop: &Stop) -> Result<Vec<u32>, SolveError> {
     loop {
-        let mut queens = Queens {
-            columns: (0..size as u32).collect(),
-            on_diagonal: vec![0; diagonal_count(size)],
-        };
+        let mut queens =
+            Queens { columns: zeros(size)?, on_diagonal: zeros(diagonal_count(size))? };
+        queens.columns.iter_mut().zip(0..).for_each(|(column, row)| *column = row);
         let mut attacked = Vec::new();
         for row in 0..size {
             if row % 4096 == 0 {

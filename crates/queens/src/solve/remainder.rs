@@ -33,7 +33,7 @@ impl Remainder {
         let rows: Vec<_> = (0..size).filter(|&row| !row_taken[row]).collect();
         let columns: Vec<_> = (0..size).filter(|&column| !column_taken[column]).collect();
 
-        let mut open = BitMatrix::new(rows.len(), columns.len());
+        let mut open = BitMatrix::new(rows.len(), columns.len())?;
         for (new_row, &row) in rows.iter().enumerate() {
             stop.poll()?;
             for (new_column, &column) in columns.iter().enumerate() {

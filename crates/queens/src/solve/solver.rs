@@ -70,7 +70,7 @@ impl Solver {
     ///
     /// # Errors
     ///
-    /// [`SolveError::TimedOut`] or [`SolveError::Cancelled`].
+    /// [`SolveError::TimedOut`], [`SolveError::Cancelled`] or [`SolveError::OutOfMemory`].
     pub fn solve(&self, board: &Board) -> Result<Option<Solution>, SolveError> {
         if board.is_empty() { self.solve_empty(board.size()) } else { self.search(board) }
     }

@@ -89,7 +89,8 @@ fn floor_by_matching(
     stop: &Stop,
 ) -> Result<Option<u64>, SolveError> {
     let size = remainder.size();
-    let [mut rows, mut columns] = [(); 2].map(|()| BitMatrix::new(diagonals.count(), size));
+    let lines = || BitMatrix::new(diagonals.count(), size);
+    let (mut rows, mut columns) = (lines()?, lines()?);
     for (row, column) in remainder.open.pairs() {
         let diagonal = diagonals.through(remainder.rows[row], remainder.columns[column]);
         rows.insert(diagonal, row);

@@ -60,7 +60,7 @@ impl<M: Mask, const LEN: usize> Subtree for Node<M, LEN> {
     }
 
     fn open_squares(&self) -> BitMatrix {
-        let mut open = BitMatrix::new(self.rows_left(), self.table.size);
+        let mut open = BitMatrix::small(self.rows_left(), self.table.size);
         for (index, row) in self.open_rows().enumerate() {
             for square in self.squares(row) {
                 open.insert(index, self.table.cells[square].column.into());
