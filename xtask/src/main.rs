@@ -14,7 +14,7 @@ use xshell::Shell;
 
 use check::{ci, cluster, firmware, kernels, no_std};
 use generate::{chart, header, tables};
-use measure::{bench, csplib};
+use measure::bench;
 use support::skips;
 
 /// Development tasks for the queens workspace
@@ -43,8 +43,6 @@ enum Task {
     Bench(bench::Args),
     /// Draw the README's chart from the table of times in the manual
     Chart,
-    /// Time the solver on a folder of CSPLib boards, and check its answers
-    Csplib(csplib::Args),
 }
 
 fn main() -> Result<()> {
@@ -66,7 +64,6 @@ fn main() -> Result<()> {
         Task::Kernels => skips::Skips::around(|skips| kernels::run(&sh, skips)),
         Task::Bench(args) => bench::run(&sh, &args),
         Task::Chart => chart::update(&sh, false),
-        Task::Csplib(args) => csplib::run(&sh, &args),
     }
 }
 

@@ -1,4 +1,3 @@
 //! Timings.
 
 pub(crate) mod bench;
-pub(crate) mod csplib;

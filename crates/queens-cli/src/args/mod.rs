@@ -4,6 +4,5 @@ pub(crate) mod board;
 pub(crate) mod counter;
 pub(crate) mod input;
 pub(crate) mod number;
-pub(crate) mod seed;
 pub(crate) mod size_stream;
 pub(crate) mod solution_format;

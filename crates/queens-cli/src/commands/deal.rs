@@ -7,8 +7,8 @@ use std::num::NonZeroU64;
 use queens::Board;
 use queens_core::{DynDealer, MAX_SIZE};
 
+use crate::args::number;
 use crate::args::solution_format::SolutionFormat;
-use crate::args::{number, seed};
 use crate::failure::Failure;
 use crate::terminal::output::{self, Output};
 
@@ -62,7 +62,7 @@ pub(crate) fn run(args: &Args, output: &mut Output) -> Result<(), Failure> {
     };
     let (size, count) = (args.size, args.count.get());
     let deal = |seed| DynDealer::<MAX_SIZE>::new(size, level, seed).map_err(Failure::error);
-    let first_seed = args.seed.unwrap_or_else(|| seed::random() as u32);
+    let first_seed = args.seed.unwrap_or_else(|| fastrand::u32(..));
     if deal(first_seed)?.finish().is_none() {
         return Err(Failure::No(format!("found no {name} puzzle of size {size}")));
     }

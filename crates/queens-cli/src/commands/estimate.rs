@@ -8,7 +8,7 @@ use queens::{Counter, Estimate, Kernel, Progress, Sampling};
 use serde::Serialize;
 
 use crate::args::counter::{MemoryArg, PlanChoice};
-use crate::args::{number, seed};
+use crate::args::number;
 use crate::failure::Failure;
 use crate::terminal::output::{self, Format, Output};
 use crate::terminal::progress::Watch;
@@ -61,7 +61,7 @@ struct Answer {
 
 pub(crate) fn run(args: &Args, output: &mut Output) -> Result<(), Failure> {
     let counter = args.plan.apply(args.memory.apply(Counter::new()));
-    let seed = args.seed.unwrap_or_else(seed::random);
+    let seed = args.seed.unwrap_or_else(|| fastrand::u32(..).into());
     let sampling = args.samples.map_or_else(Sampling::default, Sampling::samples).seed(seed);
     let estimate =
         Watch::default().run(&counter, |counter| counter.estimate(args.size, sampling))?;

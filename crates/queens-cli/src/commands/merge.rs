@@ -10,7 +10,7 @@ use queens::{JournalError, Merged, Progress};
 use serde::Serialize;
 
 use crate::args::counter::MachineArgs;
-use crate::args::{number, seed};
+use crate::args::number;
 use crate::failure::Failure;
 use crate::terminal::output::{self, Format, Output};
 use crate::terminal::progress::Watch;
@@ -151,7 +151,7 @@ fn shows_a_wrong_sum(error: &JournalError) -> bool {
 
 /// Returns how many lines were counted again, if all of them hold.
 fn recheck(args: &Args, journals: &[PathBuf], lines: NonZeroU64) -> Result<u64, Failure> {
-    let seed = args.seed.unwrap_or_else(seed::random);
+    let seed = args.seed.unwrap_or_else(|| fastrand::u32(..).into());
     let Progress { done, total, .. } = Watch::default()
         .run(&args.machine.counter()?, |counter| {
             queens::recheck(journals, lines.get(), seed, counter)

@@ -9,7 +9,6 @@ mod empty;
 mod limits;
 mod listing;
 mod masked;
-mod phases;
 #[cfg(test)]
 mod tests;
 mod unit;
@@ -18,4 +17,3 @@ mod worker;
 pub use empty::EmptyBoard;
 pub use listing::OpenRow;
 pub use masked::MaskedBoard;
-pub use phases::{Phases, phases};

@@ -67,8 +67,8 @@ pub(crate) struct WordCounter<S: Simd, L> {
     cancel: Cancel,
     limits: Limits,
     listers: [Lister<L>; 2],
-    pub(super) lists: [List<L>; 2],
-    pub(super) splitter: Splitter<S, L>,
+    lists: [List<L>; 2],
+    splitter: Splitter<S, L>,
 }
 
 impl<S: Simd, L: Lane> WordCounter<S, L> {
@@ -119,14 +119,6 @@ impl<S: Simd, L: Lane> WordCounter<S, L> {
         having[long] = sieves[long].having(diagonal);
         Ok(self.weigh_piece(unit, lacking, undecided ^ diagonal)?
             + self.weigh_piece(unit, having, undecided ^ diagonal)?)
-    }
-
-    /// Runs only phases 1 and 2, for the benchmarks: the unit's two lists, however long.
-    pub(crate) fn list_whole(&mut self, unit: &Unit<'_>) -> &[List<L>; 2] {
-        for side in [0, 1] {
-            self.list(unit, side, Sieve::new(unit.key), usize::MAX);
-        }
-        &self.lists
     }
 
     /// Lists one half. Returns whether that ran to the end, rather than past `limit`.
