@@ -4,7 +4,8 @@
 use std::arch::aarch64::*;
 
 use super::lane::{Integer, Lane};
-use super::simd::{Fields, STRIP, Simd, partitions};
+use super::simd::{Fields, MAX_BYTES, STRIP, Simd, partitions};
+use super::transpose;
 
 type Pair = [uint64x2_t; 2];
 
@@ -276,6 +277,11 @@ impl Simd for Neon {
             let low = vmull_u8(vget_low_u8(a), vget_low_u8(b));
             vreinterpretq_u64_u16(vpaddq_u16(low, vmull_high_u8(a, b)))
         })
+    }
+
+    #[inline(always)]
+    fn slice(self, words: &[u64], starts: &[u32; MAX_BYTES], out: &mut [Self::Vector; 64]) {
+        transpose::slice(self, words, starts, out);
     }
 
     #[inline(always)]

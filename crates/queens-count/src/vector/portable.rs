@@ -5,7 +5,8 @@ use std::array::from_fn;
 use bytemuck::{cast_slice, cast_slice_mut};
 
 use super::lane::{Integer, Lane};
-use super::simd::{Fields, GROUP, MAX_LANES, STRIP, Simd};
+use super::simd::{Fields, GROUP, MAX_BYTES, MAX_LANES, STRIP, Simd};
+use super::transpose;
 
 const LOW_BIT_OF_BYTES: u64 = 0x0101_0101_0101_0101;
 
@@ -217,6 +218,11 @@ impl<const WORDS: usize> Simd for Portable<WORDS> {
             *lane = (*lane & 0xff) * (b & 0xff) + (*lane >> 8) * (b >> 8);
         }
         sums
+    }
+
+    #[inline(always)]
+    fn slice(self, words: &[u64], starts: &[u32; MAX_BYTES], out: &mut [Self::Vector; 64]) {
+        transpose::slice(self, words, starts, out);
     }
 
     #[inline(always)]

@@ -98,10 +98,7 @@ pub(crate) trait Simd: Copy + Send + Sync + 'static {
 
     /// Transposes bits: bit `b` of byte `i` of `out[d]` becomes bit `d` of `words[starts[i] + b]`.
     /// Panics unless those words are there, for each byte of a vector.
-    #[inline(always)]
-    fn slice(self, words: &[u64], starts: &[u32; MAX_BYTES], out: &mut [Self::Vector; 64]) {
-        super::transpose::slice(self, words, starts, out);
-    }
+    fn slice(self, words: &[u64], starts: &[u32; MAX_BYTES], out: &mut [Self::Vector; 64]);
 
     /// A hint that `values[at]` will soon be read. It need not be there.
     #[inline(always)]
