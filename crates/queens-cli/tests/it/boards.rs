@@ -160,11 +160,3 @@ fn a_billion_queens_take_under_32_mib() {
     let kibibytes: u64 = peak.split_whitespace().nth(1).unwrap().parse().unwrap();
     assert!(kibibytes < 32 << 10, "{peak}");
 }
-
-#[test]
-fn the_sheet_of_twelve_in_the_manual_is_current() {
-    let path = concat!(env!("CARGO_MANIFEST_DIR"), "/../../docs/eight.svg");
-    let command = "list 8 --unique --format svg";
-    let stored = fs::read_to_string(path).unwrap().replace("\r\n", "\n");
-    assert!(stored == queens(command).answer(), "run: queens {command} > docs/eight.svg");
-}

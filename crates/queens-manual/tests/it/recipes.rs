@@ -4,13 +4,15 @@
 
 use std::fs::{self, Permissions};
 use std::os::unix::fs::PermissionsExt;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::process::Output;
-use std::{env, str};
+use std::str;
 
 use assert_cmd::Command;
 use queens::{Counter, Journal, Plan, Shard};
 use tempfile::TempDir;
+
+use crate::support::{path, root};
 
 /// A name that only survives if the scripts quote it.
 const FOLDER: &str = "my $counts *";
@@ -47,11 +49,8 @@ impl Cluster {
     }
 
     fn recipe(&self, name: &str, size: usize, shards: u64) -> Command {
-        let binaries = Path::new(env!("CARGO_BIN_EXE_queens")).parent().unwrap();
-        let (home, inherited) = (self.0.path().display(), env::var("PATH").unwrap());
-        let mut recipe =
-            Command::new(Path::new(env!("CARGO_MANIFEST_DIR")).join("../../recipes").join(name));
-        recipe.env_clear().env("PATH", format!("{home}:{}:{inherited}", binaries.display()));
+        let mut recipe = Command::new(root().join("recipes").join(name));
+        recipe.env_clear().env("PATH", format!("{}:{}", self.0.path().display(), path().display()));
         recipe.env("SLURM_CONF", self.0.path().join("none")).current_dir(&self.0);
         recipe.args([&size.to_string(), &shards.to_string(), FOLDER]);
         recipe
