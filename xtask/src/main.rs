@@ -1,73 +1,64 @@
-//! Development tasks, run as `cargo xtask TASK`. Each task is one module.
+//! `cargo xtask`. So that it builds in seconds, it hands the tasks that need more crates to two
+//! other binaries: `tables.rs` and `maintain.rs`.
+#![allow(dead_code, reason = "the maintainers' binary uses the rest of the shared modules")]
 
-mod check;
-mod generate;
-mod measure;
+mod check {
+    pub(crate) mod no_std;
+}
 mod package;
-mod support;
+mod support {
+    pub(crate) mod cross;
+    pub(crate) mod workspace;
+}
+mod tasks;
 
-use std::path::Path;
+use std::env;
+use std::process::{self, Command};
 
 use anyhow::Result;
 use clap::Parser;
-use xshell::Shell;
 
-use check::{ci, cluster, firmware, kernels, no_std};
-use generate::{chart, header, tables};
-use measure::bench;
-use support::skips;
+use support::workspace;
+use tasks::MAINTAINERS;
 
-/// Development tasks for the queens workspace
+/// Tables, libraries and checks from the queens workspace
 #[derive(Parser)]
-#[command(bin_name = "cargo xtask")]
+#[command(bin_name = "cargo xtask", subcommand_help_heading = "Tasks for users")]
+#[command(subcommand_value_name = "TASK", disable_help_subcommand = true, after_help = more_help())]
 enum Task {
-    /// Run every check but the cluster's: lints, tests, docs, generated files and firmware
-    Ci(ci::Args),
-    /// Write the core's tables, or export tables as C, Rust or JSON
-    Tables(tables::Args),
-    /// Write the C header
-    Header(header::Args),
+    /// Export counts and solutions as C, Rust or JSON
+    Tables,
     /// Write the C library as a folder for CMake, pkg-config or any other build
     CPackage(package::c::Args),
     /// Write the C library as an Arduino library, with example sketches
     Arduino(package::arduino::Args),
     /// Build the core for bare targets, and prove that it cannot panic
     NoStd,
-    /// Run the firmware images under emulators, and check their flash, stack and instructions
-    Firmware,
-    /// Run the recipes under a private Slurm on loopback and under GNU parallel
-    Cluster,
-    /// Run the kernel tests on emulated x86-64 and ARM CPUs
-    Kernels,
-    /// Time the counter against other commands, and check every answer
-    Bench(bench::Args),
-    /// Draw the README's chart from the table of times in the manual
-    Chart,
 }
 
 fn main() -> Result<()> {
-    let task = Task::parse();
-    let sh = Shell::new()?;
-    sh.change_dir(workspace_root());
-    match task {
-        Task::Ci(args) => ci::run(&sh, &args),
-        Task::Tables(args) => tables::run(&sh, &args),
-        Task::Header(args) => header::update(&sh, args.check),
+    let name = env::args_os().nth(1).unwrap_or_default();
+    if MAINTAINERS.iter().any(|task| name == task.0) {
+        return hand_over("maintain", 1);
+    }
+    let sh = workspace::shell()?;
+    match if name == "tables" { Task::Tables } else { Task::parse() } {
+        Task::Tables => hand_over("tables", 2),
         Task::CPackage(args) => package::c::run(&sh, &args),
         Task::Arduino(args) => package::arduino::run(&sh, &args),
-        Task::NoStd => no_std::run(&sh),
-        Task::Firmware => skips::Skips::around(|skips| {
-            firmware::run(&sh, skips)?;
-            check::c::run(&sh, skips)
-        }),
-        Task::Cluster => cluster::run(&sh),
-        Task::Kernels => skips::Skips::around(|skips| kernels::run(&sh, skips)),
-        Task::Bench(args) => bench::run(&sh, &args),
-        Task::Chart => chart::update(&sh, false),
+        Task::NoStd => check::no_std::run(&sh),
     }
 }
 
-/// The folder of the workspace's `Cargo.toml`, where every task's shell starts.
-fn workspace_root() -> &'static Path {
-    Path::new(env!("CARGO_MANIFEST_DIR")).parent().expect("xtask is a folder of the workspace")
+/// Runs the binary that needs the feature of the same `name`, on all but the first few arguments.
+fn hand_over(name: &str, skipped: usize) -> Result<()> {
+    let mut cargo = Command::new("cargo");
+    cargo.args(["run", "--bin", name, "--features", name, "--manifest-path"]);
+    cargo.arg(workspace::root().join("xtask/Cargo.toml")).arg("--");
+    process::exit(cargo.args(env::args_os().skip(skipped)).status()?.code().unwrap_or(2))
+}
+
+fn more_help() -> String {
+    let lines = MAINTAINERS.map(|(name, about)| format!("\n  {name:10} {about}"));
+    format!("Tasks for maintainers, which take longer to build:{}", lines.concat())
 }

@@ -10,8 +10,8 @@ use clap::builder::PossibleValuesParser;
 use queens_core::tables;
 use xshell::{Shell, cmd};
 
-use crate::support::cross;
 use crate::support::skips::Skips;
+use crate::support::{cross, markdown};
 
 type Step = fn(&Shell, &mut Skips) -> Result<()>;
 
@@ -23,31 +23,28 @@ const STEPS: &[(&str, Step)] = &[
     ("clippy", clippy),
     ("other-systems", other_systems),
     ("tests", |sh, _| Ok(cmd!(sh, "cargo test --locked").run()?)),
-    ("tests-slow", |sh, _| Ok(cmd!(sh, "cargo test --locked --tests -- --ignored slow_").run()?)),
-    ("tests-other", |sh, _| Ok(cmd!(sh, "cargo test --locked {OTHER_PACKAGES...} --tests").run()?)),
-    (
-        "benchmarks",
-        |sh, _| Ok(cmd!(sh, "cargo test --locked {OTHER_PACKAGES...} --bench=*").run()?),
-    ),
-    ("doc-tests", |sh, _| Ok(cmd!(sh, "cargo test --locked {OTHER_PACKAGES...} --doc").run()?)),
+    ("tests-slow", slow_tests),
+    ("tests-other", |sh, _| Ok(cmd!(sh, "cargo test --locked {OTHERS...} --all-targets").run()?)),
     ("release", release),
     ("rustdoc", rustdoc),
-    ("oldest-rust", oldest_rust),
+    ("oldest-rust", super::crates::build_with_oldest_rust),
     ("header", |sh, _| crate::generate::header::update(sh, true)),
     ("tables", |sh, _| crate::generate::tables::update(sh, true)),
     ("chart", |sh, _| crate::generate::chart::update(sh, true)),
-    ("no-std", |sh, _| crate::check::no_std::run(sh)),
+    ("readme", readme),
+    ("constants", |sh, _| super::no_std::lint(sh)),
     ("firmware", crate::check::firmware::run),
     ("c-package", crate::check::c::run),
     ("kernels-x86", crate::check::kernels::older_x86),
     ("kernels-arm", crate::check::kernels::arm),
 ];
 
-/// What `cargo test` leaves out. Naming the same ones each time lets their steps share one build.
-const OTHER_PACKAGES: [&str; 3] = ["-pqueens-benches", "-pqueens-ffi", "-pxtask"];
+/// What `cargo test` leaves out.
+const OTHERS: [&str; 4] = ["-pqueens-benches", "-pqueens-ffi", "-pxtask", MAINTAIN];
+const MAINTAIN: &str = "--features=xtask/maintain";
 
 /// These build in folders of their own, mostly on one core, so a full run has them beside the rest.
-const ALONGSIDE: [&str; 5] = ["oldest-rust", "no-std", "firmware", "c-package", "kernels-arm"];
+const ALONGSIDE: [&str; 5] = ["oldest-rust", "constants", "firmware", "c-package", "kernels-arm"];
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
@@ -109,7 +106,8 @@ fn actionlint(sh: &Shell, skips: &mut Skips) -> Result<()> {
 }
 
 fn clippy(sh: &Shell, _: &mut Skips) -> Result<()> {
-    Ok(cmd!(sh, "cargo clippy --locked --workspace --all-targets -- -D warnings").run()?)
+    Ok(cmd!(sh, "cargo clippy --locked --workspace {MAINTAIN} --all-targets -- -D warnings")
+        .run()?)
 }
 
 /// The README's first command, and the only build with the settings that users get.
@@ -130,29 +128,22 @@ fn other_systems(sh: &Shell, _: &mut Skips) -> Result<()> {
     Ok(lint.args(["--", "-D", "warnings"]).run()?)
 }
 
-/// Builds with the versions that the manifests give as `rust-version`.
-fn oldest_rust(sh: &Shell, skips: &mut Skips) -> Result<()> {
-    let installed = cmd!(sh, "rustup toolchain list").quiet().read().unwrap_or_default();
-    let _folder = sh.push_env("CARGO_TARGET_DIR", "target/oldest");
-    for (manifest, selection) in [
-        ("crates/queens-core/Cargo.toml", ["--package=queens-core", "--all-features"]),
-        ("Cargo.toml", ["--package=queens-cli", "--package=queens-ffi"]),
-    ] {
-        let text = sh.read_file(manifest)?;
-        let version = text.lines().find_map(|line| line.strip_prefix("rust-version = "));
-        let version = version.context("no rust-version")?.trim_matches('"');
-        let is_it = |name: &&str| name.trim_start_matches("conda-").starts_with(version);
-        let Some(toolchain) = installed.split_whitespace().find(is_it) else {
-            skips.skip("the build with the oldest Rust", &format!("the toolchain {version}"));
-            continue;
-        };
-        // The release profile has no settings for single packages, so all go unoptimised.
-        cmd!(sh, "rustup run {toolchain} cargo build --locked --release {selection...}")
-            .env("CARGO_PROFILE_RELEASE_OPT_LEVEL", "0")
-            .env("CARGO_PROFILE_RELEASE_LTO", "off")
-            .run()?;
+/// A test that is ignored for any other reason than its time, as the one of compiler messages is on
+/// another Rust, has been skipped.
+fn slow_tests(sh: &Shell, skips: &mut Skips) -> Result<()> {
+    let ignored = cmd!(sh, "cargo test --locked --tests -- --ignored --list").read()?;
+    for test in ignored.lines().filter_map(|line| line.strip_suffix(": test")) {
+        if !["::slow_", "::costly_"].iter().any(|prefix| test.contains(prefix)) {
+            skips.skip(&format!("the test {test}"), "what its `ignore` attribute says");
+        }
     }
-    Ok(())
+    Ok(cmd!(sh, "cargo test --locked --tests -- --ignored slow_").run()?)
+}
+
+/// Runs the README's tasks as they are written. One of them is the proof that nothing panics.
+fn readme(sh: &Shell, _: &mut Skips) -> Result<()> {
+    let page = sh.read_file("README.md")?.replace("\r\n", "\n");
+    Ok(sh.cmd("sh").args(["-exc", markdown::block(&page, "tasks")?]).run()?)
 }
 
 fn rustdoc(sh: &Shell, _: &mut Skips) -> Result<()> {

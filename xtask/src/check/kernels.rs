@@ -20,7 +20,7 @@ pub(crate) fn run(sh: &Shell, skips: &mut Skips) -> Result<()> {
 }
 
 pub(crate) fn older_x86(sh: &Shell, skips: &mut Skips) -> Result<()> {
-    if can_emulate()
+    if can_emulate(skips)
         && skips.can_run("the kernels on older x86-64 CPUs", "qemu-x86_64", "qemu-user")
     {
         // An instruction that the model lacks stops the test. No package is named, so that the
@@ -35,7 +35,7 @@ pub(crate) fn older_x86(sh: &Shell, skips: &mut Skips) -> Result<()> {
 }
 
 pub(crate) fn arm(sh: &Shell, skips: &mut Skips) -> Result<()> {
-    if !can_emulate() {
+    if !can_emulate(skips) {
         return Ok(());
     }
     let has_emulator = skips.can_run("the NEON kernel", "qemu-aarch64", "qemu-user");
@@ -52,10 +52,10 @@ pub(crate) fn arm(sh: &Shell, skips: &mut Skips) -> Result<()> {
     Ok(())
 }
 
-fn can_emulate() -> bool {
+fn can_emulate(skips: &mut Skips) -> bool {
     let is_possible = (ARCH, OS) == ("x86_64", "linux");
     if !is_possible {
-        eprintln!("other CPUs are emulated only on x86-64 Linux");
+        skips.skip("the kernels on other CPUs", "x86-64 Linux");
     }
     is_possible
 }

@@ -1,5 +1,4 @@
-//! `cargo xtask no-std`: the core builds without `std`, cannot panic, and reaches as far in const
-//! evaluation as its docs say.
+//! `cargo xtask no-std`: the core builds without `std`, and cannot panic.
 
 use anyhow::{Context, Result, ensure};
 use xshell::{Cmd, Shell};
@@ -19,12 +18,13 @@ pub(crate) fn run(sh: &Shell) -> Result<()> {
         let build = build.args(["--no-default-features", "--features", features]);
         for_targets(build, &targets).run()?;
     }
-    let lint = ["clippy", "--locked", "-p", "queens-core", "--all-features", "--all-targets"];
-    sh.cmd("cargo").args(lint).args(["--", "-D", "warnings"]).run()?;
-
     let _folder = sh.push_dir(FIRMWARE);
     prove_no_panic(sh)?;
-    prove_const_reach(sh)
+    eprintln!(
+        "queens-core builds without std, and cannot panic, on:\n  {}",
+        BARE_METAL.join("\n  ")
+    );
+    Ok(())
 }
 
 fn prove_no_panic(sh: &Shell) -> Result<()> {
@@ -41,12 +41,15 @@ fn prove_no_panic(sh: &Shell) -> Result<()> {
     let planted = link("'s'", true).arg("--features=planted-panic").ignore_status().output()?;
     let noticed = String::from_utf8_lossy(&planted.stderr).contains("symbol: the_core_can_panic");
     ensure!(noticed, "the proof did not notice a planted panic");
-    eprintln!("the core has no panic path, and a planted one is noticed");
     Ok(())
 }
 
-/// The compiler's warning about a slow constant is no lint, so only its output shows it.
-fn prove_const_reach(sh: &Shell) -> Result<()> {
+/// Lints the core and the proofs, one of which has each kind of constant at its largest size. The
+/// compiler's warning about a slow constant is no lint, so only its output shows it.
+pub(crate) fn lint(sh: &Shell) -> Result<()> {
+    let lint = ["clippy", "--locked", "-p", "queens-core", "--all-features"];
+    sh.cmd("cargo").args(lint).args(["--", "-D", "warnings"]).run()?;
+    let _folder = sh.push_dir(FIRMWARE);
     proof(sh, "clippy", "no_panic").args(["--", "-D", "warnings"]).run()?;
     eprintln!("evaluating each const form at its largest size");
     let output = proof(sh, "clippy", "const_reach").arg("--quiet").ignore_status().output()?;

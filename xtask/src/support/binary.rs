@@ -14,7 +14,7 @@ pub(crate) fn release(sh: &Shell) -> Result<PathBuf> {
 
 /// The same for a debug build, which shares the libraries that xtask was built with.
 pub(crate) fn debug(sh: &Shell) -> Result<PathBuf> {
-    cmd!(sh, "cargo build --locked --package queens-cli --package xtask --bin queens").run()?;
+    cmd!(sh, "cargo build --locked --package queens-cli --package xtask --features xtask/maintain --bin queens").run()?;
     Ok(path(sh, "debug"))
 }
 

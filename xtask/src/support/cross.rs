@@ -10,7 +10,7 @@ pub(crate) const FIRMWARE: &str = "crates/queens-firmware";
 
 /// Where everything for other targets is built, so that the two workspaces share their work.
 pub(crate) fn target_dir() -> PathBuf {
-    crate::workspace_root().join("target/cross")
+    super::workspace::root().join("target/cross")
 }
 
 /// `cargo`, without any flags that the user has set for the host.

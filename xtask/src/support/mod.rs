@@ -7,3 +7,4 @@ pub(crate) mod figures;
 pub(crate) mod image;
 pub(crate) mod markdown;
 pub(crate) mod skips;
+pub(crate) mod workspace;

@@ -16,7 +16,7 @@ use xshell::{Shell, cmd};
 use self::process::{Background, wait_until};
 use self::slurm::{CPUS, MAX_ARRAY_SIZE, Slurm};
 use crate::support::skips::Skips;
-use crate::workspace_root;
+use crate::support::workspace;
 
 /// Long enough that a shard is still running when the order to stop it arrives.
 const SHARD_TIME: Duration = Duration::from_secs(4);
@@ -59,7 +59,8 @@ fn size_for_this_machine() -> Result<usize> {
 
 fn under_slurm(sh: &Shell, size: usize) -> Result<()> {
     let slurm = Slurm::start(sh)?;
-    let (recipe, shards) = (&workspace_root().join("recipes/slurm-submit.sh"), &SHARDS.to_string());
+    let (recipe, shards) =
+        (&workspace::root().join("recipes/slurm-submit.sh"), &SHARDS.to_string());
     let (folder, n) = (Path::new("slurm journals"), &size.to_string());
     let submit = |options: &[&str]| -> Result<Vec<String>> {
         let jobs = cmd!(sh, "{recipe} {n} {shards} {folder} --parsable {options...}").read()?;
@@ -95,7 +96,7 @@ fn under_slurm(sh: &Shell, size: usize) -> Result<()> {
 }
 
 fn under_parallel(sh: &Shell, size: usize) -> Result<()> {
-    let (recipe, shards) = (workspace_root().join("recipes/parallel.sh"), SHARDS.to_string());
+    let (recipe, shards) = (workspace::root().join("recipes/parallel.sh"), SHARDS.to_string());
     let (folder, n) = (Path::new("parallel journals"), size.to_string());
     let count = || cmd!(sh, "{recipe} {n} {shards} {folder} --jobs 2");
 
