@@ -67,7 +67,7 @@ pub(crate) struct WordCounter<S: Simd, L> {
     cancel: Cancel,
     limits: Limits,
     listers: [Lister<L>; 2],
-    lists: [List<L>; 2],
+    pub(super) lists: [List<L>; 2],
     splitter: Splitter<S, L>,
 }
 
@@ -122,7 +122,13 @@ impl<S: Simd, L: Lane> WordCounter<S, L> {
     }
 
     /// Lists one half. Returns whether that ran to the end, rather than past `limit`.
-    fn list(&mut self, unit: &Unit<'_>, side: usize, sieve: Sieve, limit: usize) -> bool {
+    pub(super) fn list(
+        &mut self,
+        unit: &Unit<'_>,
+        side: usize,
+        sieve: Sieve,
+        limit: usize,
+    ) -> bool {
         let Self { simd, cancel, limits, listers, lists, .. } = self;
         let go_on = |len: usize| {
             let go_on = len <= limit && !cancel.is_cancelled();

@@ -3,6 +3,7 @@
 use crate::cancel::Cancel;
 use crate::halves::EmptyBoard;
 use crate::halves::limits::Limits;
+use crate::halves::listing::Sieve;
 use crate::halves::unit::WordCounter;
 use crate::halves::worker::Board;
 use crate::testing::{fastest, values};
@@ -17,7 +18,9 @@ fn the_worked_unit_is_as_the_manual_shows() {
 
     let mut counter =
         WordCounter::<_, u32>::new(Portable::<4>, Limits::for_size(8), &Cancel::new());
-    let [tops, bottoms] = counter.list_whole(&unit).each_ref().map(|list| {
+    let [tops, bottoms] = [0, 1].map(|side| {
+        counter.list(&unit, side, Sieve::new(unit.key), usize::MAX);
+        let list = &counter.lists[side];
         assert_eq!(list.tied.len(), 0);
         let mut signatures = list.strict.values().to_vec();
         signatures.sort_unstable();
