@@ -1,6 +1,8 @@
-//! Counting solutions: the public [`Counter`], its threads, and two searches that need no plan.
+//! Counting solutions: the public [`Counter`], its threads, and the searches that need no plan.
 
-pub(crate) mod backtrack;
+mod backtrack;
+mod constrained;
+mod cost;
 mod counter;
 mod error;
 mod kernel;
@@ -17,8 +19,6 @@ pub use counter::Counter;
 pub use error::CountError;
 pub(crate) use error::require_countable;
 pub use kernel::Kernel;
-pub(crate) use kernel::Method;
 pub use memory::FewerThreads;
 pub use plan::Plan;
-pub(crate) use pool::{Jobs, Pool};
 pub use progress::Progress;

@@ -1,26 +1,23 @@
-//! Solving, listing and counting constrained boards.
+//! Solving and listing constrained boards.
 //!
 //! ```text
 //! Board ──> reduce ──┬──> masks ──┬──> solver: one solution
-//!                    │            ├──> list: all, in order
-//!                    │            └──> count: how many (or by the join)
+//!                    │            └──> list: all, in order
 //!                    └──> repair and wide ──> solver
 //! ```
 
-mod cost;
-mod count;
 mod error;
 mod list;
-mod masks;
+pub(crate) mod masks;
 mod matching;
 mod random;
-mod reduce;
-mod remainder;
+pub(crate) mod reduce;
+pub(crate) mod remainder;
 mod repair;
-mod search;
+pub(crate) mod search;
 mod solver;
 mod spread;
-mod stop;
+pub(crate) mod stop;
 #[cfg(test)]
 mod tests;
 mod wide;

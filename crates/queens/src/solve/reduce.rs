@@ -10,7 +10,7 @@ use crate::board::Board;
 const MAX_SIZE_TO_PRUNE: usize = 256;
 
 /// What is left of `board` to search, or `None` if it is already proved to have no solution.
-pub(super) fn reduce(board: &Board, stop: &Stop) -> Result<Option<Remainder>, SolveError> {
+pub(crate) fn reduce(board: &Board, stop: &Stop) -> Result<Option<Remainder>, SolveError> {
     if board.conflict().is_some() {
         return Ok(None);
     }

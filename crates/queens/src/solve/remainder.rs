@@ -6,21 +6,21 @@ use crate::board::bits::BitMatrix;
 use crate::board::{Board, Solution};
 
 /// The rows and columns that lack a queen, renumbered from 0, and the squares open among them.
-pub(super) struct Remainder {
+pub(crate) struct Remainder {
     /// The size of the whole board.
-    pub(super) board_size: usize,
+    pub(crate) board_size: usize,
     /// The board's number for each row.
-    pub(super) rows: Vec<usize>,
+    pub(crate) rows: Vec<usize>,
     /// The board's number for each column.
-    pub(super) columns: Vec<usize>,
-    pub(super) open: BitMatrix,
+    pub(crate) columns: Vec<usize>,
+    pub(crate) open: BitMatrix,
     /// The column of the placed queen in each row of the board, and 0 in the other rows.
     placed: Vec<u32>,
 }
 
 impl Remainder {
     /// What is left of a `board` whose queens are not in conflict.
-    pub(super) fn of(board: &Board, stop: &Stop) -> Result<Self, SolveError> {
+    pub(crate) fn of(board: &Board, stop: &Stop) -> Result<Self, SolveError> {
         let size = board.size();
         let mut placed = vec![0; size];
         let (mut row_taken, mut column_taken) = (vec![false; size], vec![false; size]);
@@ -46,22 +46,22 @@ impl Remainder {
     }
 
     /// The number of rows, and of columns.
-    pub(super) fn size(&self) -> usize {
+    pub(crate) fn size(&self) -> usize {
         self.rows.len()
     }
 
     /// The two diagonals through a square, each below [`diagonal_count`](Self::diagonal_count).
     #[inline]
-    pub(super) fn diagonals(&self, row: usize, column: usize) -> [usize; 2] {
+    pub(crate) fn diagonals(&self, row: usize, column: usize) -> [usize; 2] {
         diagonals(self.board_size, self.rows[row], self.columns[column])
     }
 
-    pub(super) fn diagonal_count(&self) -> usize {
+    pub(crate) fn diagonal_count(&self) -> usize {
         diagonal_count(self.board_size)
     }
 
     /// Joins the placed queens to those that a search found, and checks the result.
-    pub(super) fn solution(&self, board: &Board, found: &[u32]) -> Solution {
+    pub(crate) fn solution(&self, board: &Board, found: &[u32]) -> Solution {
         let mut columns = self.placed.clone();
         for (&row, &column) in self.rows.iter().zip(found) {
             columns[row] = self.columns[column as usize] as u32;
@@ -74,10 +74,10 @@ impl Remainder {
 
 /// Numbers the rising diagonals of a board, and then the falling ones.
 #[inline]
-pub(super) fn diagonals(size: usize, row: usize, column: usize) -> [usize; 2] {
+pub(crate) fn diagonals(size: usize, row: usize, column: usize) -> [usize; 2] {
     [row + column, 3 * size + row - column]
 }
 
-pub(super) fn diagonal_count(size: usize) -> usize {
+pub(crate) fn diagonal_count(size: usize) -> usize {
     4 * size
 }

@@ -6,10 +6,10 @@ use super::error::SolveError;
 use super::stop::Stop;
 
 /// The steps between two looks at the clock: about half a millisecond.
-pub(super) const SLICE: usize = 1 << 14;
+pub(crate) const SLICE: usize = 1 << 14;
 
 /// A resumable search of a [`Remainder`](super::remainder::Remainder).
-pub(super) trait Search {
+pub(crate) trait Search {
     /// Works until a solution, the end, or the last of `steps`, which it counts down.
     /// A step takes about as long in every search, so that a schedule needs no clock.
     fn advance(&mut self, steps: &mut usize) -> Step<()>;
@@ -19,7 +19,7 @@ pub(super) trait Search {
 }
 
 /// Runs `search` to its end, and passes each solution to `found`.
-pub(super) fn exhaust(
+pub(crate) fn exhaust(
     search: &mut dyn Search,
     stop: &Stop,
     mut found: impl FnMut(&dyn Search),

@@ -5,7 +5,8 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex};
 
 use super::*;
-use crate::count::{CountError, Jobs};
+use crate::count::CountError;
+use crate::count::pool::Jobs;
 
 #[test]
 fn progress_reaches_the_end_on_any_number_of_threads() {

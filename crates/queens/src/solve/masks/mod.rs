@@ -25,11 +25,11 @@ use fastrand::Rng;
 
 use super::remainder::Remainder;
 use node::Node;
-pub(super) use subtree::Subtree;
+pub(crate) use subtree::Subtree;
 
 /// The whole tree of `remainder` in the smallest shape that holds it, or `None` if none does.
 /// With an `rng`, the squares of each line are tried in a random order.
-pub(super) fn tree(remainder: &Remainder, rng: Option<&mut Rng>) -> Option<Box<dyn Subtree>> {
+pub(crate) fn tree(remainder: &Remainder, rng: Option<&mut Rng>) -> Option<Box<dyn Subtree>> {
     let lines = 2 * remainder.size();
     if lines > lines::MAX_LINES {
         return None;

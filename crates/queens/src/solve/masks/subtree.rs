@@ -4,7 +4,7 @@ use crate::board::bits::BitMatrix;
 use crate::solve::search::Search;
 
 /// A position and all that follows from it, whatever the shape of its masks.
-pub(in crate::solve) trait Subtree: Send + Sync {
+pub(crate) trait Subtree: Send + Sync {
     fn rows_left(&self) -> usize;
 
     /// The first row without a queen, as a line.

@@ -8,8 +8,8 @@ use fastrand::Rng;
 use queens_count::Units;
 use queens_count::halves::{MaskedBoard, OpenRow};
 
-use super::masks::Subtree;
 use crate::board::bits::ones;
+use crate::solve::masks::Subtree;
 
 const DESCENTS: usize = 200;
 

@@ -6,15 +6,18 @@ use fastrand::Rng;
 use queens_count::Unfinished;
 use queens_count::halves::MaskedBoard;
 
-use super::cost;
-use super::error::SolveError;
-use super::masks::{self, Subtree};
-use super::reduce::reduce;
-use super::remainder::Remainder;
-use super::search::exhaust;
-use super::stop::Stop;
+use super::counter::Counter;
+use super::error::{CountError, require_countable};
+use super::kernel::Method;
+use super::pool::{Jobs, Pool};
+use super::{backtrack, cost};
 use crate::board::Board;
-use crate::count::{CountError, Counter, Jobs, Method, Pool, backtrack, require_countable};
+use crate::solve::SolveError;
+use crate::solve::masks::{self, Subtree};
+use crate::solve::reduce::reduce;
+use crate::solve::remainder::Remainder;
+use crate::solve::search::exhaust;
+use crate::solve::stop::Stop;
 
 /// A search of fewer nanoseconds than this is not worth sharing out.
 const SHORT_SEARCH: f64 = 2e6;
