@@ -2,7 +2,7 @@
 
 use std::num::NonZeroUsize;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::{Arc, Mutex};
+use std::sync::{Arc, Mutex, mpsc};
 
 use super::*;
 use crate::count::CountError;
@@ -49,6 +49,16 @@ fn a_panic_on_one_thread_stops_the_others() {
     let endless = Jobs { count: u64::MAX / 2, ..Jobs::light(0) };
     let count = || counter.pool().sum(endless, |_| |_| Ok(1), &|job, _| assert_ne!(job, 100));
     assert!(std::panic::catch_unwind(std::panic::AssertUnwindSafe(count)).is_err());
+}
+
+#[test]
+fn a_limit_on_memory_lowers_the_threads_and_says_so() {
+    let (sender, reports) = mpsc::channel();
+    let counter = Counter::new().threads(NonZeroUsize::new(64).unwrap()).memory(16 << 20);
+    let counter = counter.on_fewer_threads(move |fewer| sender.send(fewer).unwrap());
+    assert_eq!(counter.total(15).unwrap(), TOTAL[15]);
+    let fewer = reports.try_recv().unwrap();
+    assert!(fewer.threads < fewer.wanted && fewer.memory == 16 << 20, "{fewer}");
 }
 
 #[test]
