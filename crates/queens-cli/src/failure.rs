@@ -4,7 +4,7 @@ use std::fmt::Display;
 use std::io;
 use std::process::ExitCode;
 
-use queens::{CountError, EstimateError, JournalError};
+use queens::{CountError, JournalError};
 
 use crate::signals;
 use crate::terminal::output;
@@ -64,15 +64,6 @@ impl From<CountError> for Failure {
     fn from(error: CountError) -> Self {
         match error {
             CountError::Cancelled => Self::stopped(),
-            error => Self::error(error),
-        }
-    }
-}
-
-impl From<EstimateError> for Failure {
-    fn from(error: EstimateError) -> Self {
-        match error {
-            EstimateError::Count(error) => error.into(),
             error => Self::error(error),
         }
     }

@@ -14,7 +14,7 @@ use crate::terminal::output::{self, Format, Output};
 use crate::terminal::progress::Watch;
 use crate::terminal::words;
 
-/// With fewer, the count and the time may well be off by half.
+/// With fewer, the time may well be off by half.
 const FEW_SAMPLES: u64 = 30;
 
 #[derive(clap::Args)]
@@ -24,11 +24,11 @@ pub(crate) struct Args {
     #[arg(value_name = "N", value_parser = number::whole::<usize>)]
     size: usize,
 
-    /// Sample this many units of work [default: as many as take about ten seconds]
+    /// Time this many units of work [default: as many as take about ten seconds]
     #[arg(long, value_name = "K", value_parser = number::positive)]
     samples: Option<NonZeroU64>,
 
-    /// The same seed draws the same units [default: a random one]
+    /// The same seed draws the same units and descents [default: a random one]
     #[arg(long, value_name = "S", value_parser = number::whole::<u64>)]
     seed: Option<u64>,
 

@@ -8,8 +8,8 @@ use super::kernel::Kernel;
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
 pub enum CountError {
-    /// The board has more than 32 rows.
-    #[error("cannot count a board of {size}: the limit is {limit}")]
+    /// The board has more than 32 rows, or 28 for an estimate.
+    #[error("a board of {size} is too large: the limit is {limit}")]
     #[non_exhaustive]
     TooLarge {
         /// The size asked for.

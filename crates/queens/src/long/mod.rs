@@ -6,5 +6,5 @@ mod estimate;
 mod journal;
 mod supervise;
 
-pub use estimate::{Estimate, EstimateError, Sampling};
+pub use estimate::{Estimate, Sampling};
 pub use journal::{Journal, JournalError, Merged, Shard, ShardError, WrongLine, merge, recheck};

@@ -1,7 +1,7 @@
-//! Estimating a count and its cost from units drawn at random.
+//! Estimating a count from random descents, and its cost from units drawn at random.
 
+mod descents;
 mod order;
-mod sample;
 mod survey;
 #[cfg(test)]
 mod tests;
@@ -22,8 +22,9 @@ use crate::count::{CountError, Counter, Progress};
 /// Past this size, a single unit takes too long for a sample to be of use.
 const MAX_SIZE: usize = 28;
 
-/// A sample that is limited by time goes on until it has this many units that hold solutions.
-const FEWEST_NONZERO_UNITS: u64 = 3;
+/// For each unit of the sample, which takes far longer, up to about two seconds' worth in all.
+const DESCENTS_PER_UNIT: u64 = 50_000;
+const MOST_DESCENTS: u64 = 2_000_000;
 
 /// How much an [estimate](Counter::estimate) samples, and with which seed.
 ///
@@ -66,7 +67,7 @@ impl Sampling {
     }
 }
 
-/// What a sample of units says about a whole count.
+/// What a sample says about a whole count.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Estimate {
     plan: Plan,
@@ -115,27 +116,9 @@ impl Estimate {
     }
 }
 
-/// Why there is no [`Estimate`].
-#[derive(Debug, thiserror::Error)]
-#[non_exhaustive]
-pub enum EstimateError {
-    /// The board has more than 28 rows.
-    #[error("cannot estimate a board of {size}: the limit is {limit}")]
-    #[non_exhaustive]
-    TooLarge {
-        /// The size asked for.
-        size: usize,
-        /// The largest size allowed.
-        limit: usize,
-    },
-    /// Counting the sample failed or was cancelled.
-    #[error(transparent)]
-    Count(#[from] CountError),
-}
-
 impl Counter {
-    /// Estimates the total of the empty board of `size` rows, and the time and memory that it
-    /// takes to count, by counting random units on one thread.
+    /// Estimates the total of the empty board of `size` rows by random descents of the search tree,
+    /// and the time that it takes to count by timing random units on one thread.
     ///
     /// # Errors
     ///
@@ -147,21 +130,25 @@ impl Counter {
     ///
     /// use queens::{Counter, Sampling};
     ///
-    /// let sampling = Sampling::samples(NonZeroU64::new(500).unwrap()).seed(1);
+    /// let sampling = Sampling::samples(NonZeroU64::new(10).unwrap()).seed(1);
     /// let estimate = Counter::new().estimate(16, sampling)?;
-    /// assert!(estimate.count().abs_diff(14_772_512) < 3_000_000);
+    /// assert!(estimate.count().abs_diff(14_772_512) < 300_000);
     /// println!("{:?} solutions in {:?}", estimate.interval(), estimate.core_time());
-    /// # Ok::<(), queens::EstimateError>(())
+    /// # Ok::<(), queens::CountError>(())
     /// ```
-    pub fn estimate(&self, size: usize, sampling: Sampling) -> Result<Estimate, EstimateError> {
+    pub fn estimate(&self, size: usize, sampling: Sampling) -> Result<Estimate, CountError> {
         if size > MAX_SIZE {
-            return Err(EstimateError::TooLarge { size, limit: MAX_SIZE });
+            return Err(CountError::TooLarge { size, limit: MAX_SIZE });
         }
         let plan = self.plan_for(size);
         let board = plan.divide_for_sample(size)?;
         let survey = self.survey(&*board, sampling)?;
-        let permutations = (1..=size as u128).product();
-        let [low, count, high] = survey.total(permutations);
+        let [low, count, high] = if survey.units() == board.units() {
+            [survey.sum; 3]
+        } else {
+            let descents = MOST_DESCENTS.min(DESCENTS_PER_UNIT * survey.units());
+            descents::estimate(size, descents as usize, sampling.seed)
+        };
         Ok(Estimate {
             plan,
             count,
@@ -230,8 +217,7 @@ impl Limit {
             Self::Samples(samples) => samples.get(),
             Self::Duration(duration) => {
                 let in_time = (survey.units() as f64 * duration.div_duration_f64(time)).ceil();
-                let lacking = FEWEST_NONZERO_UNITS.saturating_sub(survey.nonzero_units());
-                (in_time as u64).max(survey.units() + lacking).max(survey.fewest_units())
+                (in_time as u64).max(survey.fewest_units())
             }
         }
     }
