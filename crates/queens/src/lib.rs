@@ -18,7 +18,8 @@ pub use check::{CheckError, Checker, Repeat, Review};
 pub use count::{CountError, Counter, FewerThreads, Kernel, Plan, Progress};
 pub use export::*;
 pub use long::{
-    Estimate, Journal, JournalError, Merged, Sampling, Shard, ShardError, WrongLine, merge, recheck,
+    Estimate, Journal, JournalError, Merged, Sampling, Shard, ShardError, UNCONFIRMED, WrongLine,
+    merge, recheck,
 };
 pub use read::{
     Cells, Hint, Ignored, MAX_INPUT_BYTES, ReadError, Reader, Reading, check_input_length, decode,

@@ -106,6 +106,7 @@ pub(crate) fn run(args: &Args, output: &mut Output) -> Result<(), Failure> {
         Some(total) => Finding::Total { count: total.to_string() },
         None => return Err(incomplete(&merged)),
     };
+    merged.total().inspect(|&total| output::note_if_it_confirms(merged.size(), total));
     for other in merged.confirmed_by() {
         output::note(format!("the plans {} and {other} agree", merged.plan()));
     }

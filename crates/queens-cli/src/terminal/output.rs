@@ -30,3 +30,10 @@ pub(crate) fn json(output: &mut Output, value: &impl Serialize) -> io::Result<()
 pub(crate) fn note(message: impl Display) {
     let _ = writeln!(io::stderr(), "{message}");
 }
+
+/// For a total that journals have added up to, and that has passed their checks.
+pub(crate) fn note_if_it_confirms(size: usize, total: u128) {
+    if (size, total) == queens::UNCONFIRMED {
+        note(format!("this total confirms the published count for {size}"));
+    }
+}

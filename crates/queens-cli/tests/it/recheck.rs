@@ -24,12 +24,28 @@ const OFF_BY_EIGHT: (&str, &str) = ("4642828", "4642836");
 fn an_impossible_total_is_refused() {
     let folder = TempDir::new().unwrap();
     for (change, cause) in [
-        (OFF_BY_ONE, "14772513, which is wrong: by symmetry"),
+        (OFF_BY_ONE, "14772513, which is wrong"),
         (OFF_BY_EIGHT, "14772520, which is wrong: the published count is 14772512"),
     ] {
         forge(&folder, "j", 4, change);
         for arguments in ["merge j", "merge j --missing", "count 16 --journal j"] {
             queens_in(&folder, arguments).fails(2, cause);
+        }
+    }
+}
+
+#[test]
+fn a_total_for_29_confirms_or_contradicts_the_published_one() {
+    let folder = TempDir::new().unwrap();
+    let header = "queens journal 1 size 29 plan colours-8 units 9760982 shard 1/1";
+    for (total, code, verdict) in
+        [("28898919943828158328", 0, "confirms"), ("28898919943828158336", 2, "contradicts")]
+    {
+        let journal = sealed([header, &format!("done 0-9760981 sum {total}")]);
+        fs::write(folder.path().join("j"), journal).unwrap();
+        for arguments in ["merge j", "count 29 --journal j"] {
+            let run = queens_in(&folder, arguments).assert().code(code);
+            assert!(String::from_utf8_lossy(&run.get_output().stderr).contains(verdict));
         }
     }
 }

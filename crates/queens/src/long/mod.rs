@@ -7,4 +7,6 @@ mod journal;
 mod supervise;
 
 pub use estimate::{Estimate, Sampling};
-pub use journal::{Journal, JournalError, Merged, Shard, ShardError, WrongLine, merge, recheck};
+pub use journal::{
+    Journal, JournalError, Merged, Shard, ShardError, UNCONFIRMED, WrongLine, merge, recheck,
+};

@@ -100,6 +100,7 @@ fn count_empty(
     output: &mut Output,
 ) -> Result<(), Failure> {
     let mut answer = |total, plan| {
+        output::note_if_it_confirms(size, total);
         let unique = |counter: &Counter| counter.unique_from_total(size, total);
         let count = if args.unique { Watch::default().run(counter, unique)? } else { total };
         args.write(size, count, plan, output)

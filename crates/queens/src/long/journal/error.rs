@@ -122,8 +122,8 @@ pub enum JournalError {
         /// The total of each.
         totals: [u128; 2],
     },
-    /// The total breaks a rule of symmetry or differs from the published count, so a sum is wrong.
-    #[error("the sums for size {size} add up to {total}, which is wrong: {reason}")]
+    /// The total breaks a rule of symmetry or differs from the published count.
+    #[error("the sums for size {size} add up to {total}, which {reason}")]
     #[non_exhaustive]
     WrongTotal {
         /// The size of the board.

@@ -28,4 +28,5 @@ pub use error::{JournalError, WrongLine};
 pub use merge::{Merged, merge};
 pub use recheck::recheck;
 pub use shard::{Shard, ShardError};
+pub use total::UNCONFIRMED;
 pub use writer::Journal;

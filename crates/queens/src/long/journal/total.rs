@@ -5,21 +5,34 @@ use queens_core::tables;
 
 use super::error::JournalError;
 
-/// From this size on, the number of solutions is a multiple of 4.
-///
-/// A solution has 4 or 8 different images, unless a quarter turn leaves it unchanged. Then it is
-/// made of `size / 4` rings of four queens, each of which can be mirrored on its own, so from size
-/// 8 such solutions come in fours too. Sizes 6 and 7 have none.
-const FOURS_FROM: usize = 6;
+/// A size, and the count that one program has published for it and no other has confirmed
+/// (<https://github.com/peterallenwebb/pnqueens>, 2026). Journals of that size must add up to it.
+pub const UNCONFIRMED: (usize, u128) = (29, 28_898_919_943_828_158_328);
 
-/// Returns `total`, which journals add up to, unless it cannot be the count for `size`.
+/// A size past the known counts, the solutions that a half turn leaves unchanged (OEIS A032522),
+/// and those that a quarter turn does (A033148).
+const SYMMETRIC: [(usize, u128, u128); 4] = [
+    (29, 3_600_075_088, 43_776),
+    (30, 14_589_438_024, 0),
+    (31, 43_266_334_696, 0),
+    (32, 181_254_386_312, 406_784),
+];
+
+/// Returns `total`, which journals add up to, unless it is not the count for `size`.
 pub(super) fn check(size: usize, total: u128) -> Result<u128, JournalError> {
+    // By Burnside's lemma, this sum is eight times the number of symmetry classes.
+    let breaks_symmetry = |&(its_size, half, quarter): &(usize, u128, u128)| {
+        its_size == size && !(total + half + 2 * quarter).is_multiple_of(8)
+    };
     let reason = match tables::total(size).zip(tables::source(size)) {
-        _ if size >= FOURS_FROM && !total.is_multiple_of(4) => {
-            "by symmetry, the count is a multiple of 4".to_owned()
-        }
         Some((published, source)) if total != published.into() => {
-            format!("the published count is {published} ({source})")
+            format!("is wrong: the published count is {published} ({source})")
+        }
+        _ if SYMMETRIC.iter().any(breaks_symmetry) => {
+            "is wrong: modulo 8, it does not fit the counts of symmetric solutions".to_owned()
+        }
+        _ if size == UNCONFIRMED.0 && total != UNCONFIRMED.1 => {
+            format!("contradicts the published but unconfirmed count, {}", UNCONFIRMED.1)
         }
         _ => return Ok(total),
     };

@@ -43,11 +43,12 @@ fn only_the_published_total_is_believed() {
 }
 
 #[test]
-fn an_unpublished_total_must_be_a_multiple_of_four() {
-    for &plan in Plan::ALL {
-        let believed = [0, 1, 2, 3, 4].map(|excess| is_believed(30, plan, (1 << 61) + excess));
-        assert_eq!(believed, [true, false, false, false, true]);
-    }
+fn a_total_for_29_must_confirm_the_published_one_and_any_other_must_fit_the_symmetries() {
+    let believed = |size, total: u128| {
+        [0, 4, 8].map(|excess| is_believed(size, Plan::Colours8, total + excess))
+    };
+    assert_eq!(believed(29, 28_898_919_943_828_158_328), [true, false, false]);
+    assert_eq!(believed(30, 1 << 68), [true, false, true]);
 }
 
 /// An unfinished journal, so that no total gives it away, whose lines have these excesses.
