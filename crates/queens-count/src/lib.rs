@@ -1,5 +1,6 @@
 #![doc = include_str!("../README.md")]
 
+pub mod backtrack;
 mod bits;
 mod buffer;
 mod cancel;

@@ -79,6 +79,19 @@ fn a_sound_journal_passes_a_recheck() {
 }
 
 #[test]
+fn backtracking_rechecks_either_plan() {
+    let folder = TempDir::new().unwrap();
+    for plan in ["halves-8", "colours-8"] {
+        queens_in(&folder, &format!("11 --plan {plan} --shard 2/3 --journal {plan}")).answer();
+        let recheck = format!("merge {plan} --recheck all --kernel backtrack");
+        queens_in(&folder, &recheck).fails(1, "none differs");
+    }
+    let wrong = ["queens journal 1 size 8 plan halves-8 units 23 shard 1/1", "done 0-22 sum 96"];
+    fs::write(folder.path().join("j"), sealed(wrong)).unwrap();
+    queens_in(&folder, "merge j --recheck 1 --kernel backtrack").fails(2, "its units give 92");
+}
+
+#[test]
 fn bad_options_are_named() {
     let folder = TempDir::new().unwrap();
     forge(&folder, "j", 4, UNCHANGED);
@@ -88,7 +101,6 @@ fn bad_options_are_named() {
         ("--recheck some", "whole number"),
         ("--threads 2", "--recheck"),
         ("--seed 2", "--recheck"),
-        ("--recheck 1 --kernel backtrack", "backtrack"),
     ] {
         queens_in(&folder, &format!("merge j {options}")).fails(2, cause);
     }

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use queens_count::{Units, colours, halves};
+use queens_count::{Units, backtrack, colours, halves};
 
 use super::error::{CountError, require_countable};
 
@@ -57,6 +57,15 @@ impl Plan {
         Ok(match self {
             Self::Halves8 => Box::new(halves::EmptyBoard::new(size)),
             Self::Colours8 => Box::new(colours::EmptyBoard::new(size)),
+        })
+    }
+
+    /// The same units, straight from the plan's definition and counted by plain backtracking.
+    pub(crate) fn divide_by_definition(self, size: usize) -> Result<Box<dyn Units>, CountError> {
+        require_countable(size)?;
+        Ok(match self {
+            Self::Halves8 => Box::new(backtrack::Halves::new(size)),
+            Self::Colours8 => Box::new(backtrack::Colours::new(size)),
         })
     }
 

@@ -2,7 +2,7 @@
 
 use fastrand::Rng;
 
-use super::definition::{lines, weight};
+use crate::backtrack::Colours;
 use crate::cancel::Cancel;
 use crate::colours::class::Class;
 use crate::colours::limits::Limits;
@@ -10,30 +10,13 @@ use crate::colours::unit::{Unit, UnitCounter};
 use crate::testing::kernels;
 use crate::vector::{OnVectors, Simd};
 
-/// The ways to fill `rows` with queens on `columns`, all on squares of one colour.
-fn placements(rows: &[usize], columns: u64, colour: usize, [rising, falling]: [u64; 2]) -> u128 {
-    let Some((&row, rows)) = rows.split_first() else { return 1 };
-    let of_colour = 0x5555_5555 << ((row + colour) % 2);
-    let free = columns & of_colour & !(rising >> row) & !(falling >> (31 - row));
-    let place = |column: usize| {
-        let taken = [rising | 1 << (row + column), falling | 1 << (31 - row + column)];
-        placements(rows, columns ^ 1 << column, colour, taken)
-    };
-    crate::bits::positions(free).map(place).sum()
-}
-
 /// The dark and the light placements of (a, b, c, d).
-fn by_colour(size: usize, [a, b, c, d]: [u32; 4]) -> [u128; 2] {
-    [0, 1].map(|colour| {
-        let members = |sets: [u32; 2]| -> Vec<usize> {
-            let bits = [0, 1].map(|parity| lines(size, parity).into_iter().enumerate());
-            let bits = bits.into_iter().flatten();
-            bits.filter(|&(bit, line)| (sets[line % 2] >> bit & 1) as usize != colour)
-                .map(|(_, line)| line)
-                .collect()
-        };
-        let columns = members([c, d]).iter().map(|column| 1 << column).sum();
-        placements(&members([a, b]), columns, colour, [0, 0])
+fn by_colour(plan: &Colours, [a, b, c, d]: [u32; 4]) -> [u128; 2] {
+    let (rows, dark) = (plan.mask([a, b]), plan.mask([c, d]));
+    [(0, dark), (1, !dark)].map(|(colour, columns)| {
+        let mut placements = 0;
+        plan.place(colour, [rows, columns], &Cancel::new(), |_| placements += 1).unwrap();
+        placements
     })
 }
 
@@ -49,13 +32,14 @@ impl OnVectors for Count<'_> {
 
 /// Checks the first random (R, C) with weight that has a solution, and `least` light placements.
 fn check(size: usize, queens: usize, least: u128) {
+    let plan = Colours::new(size);
     let (mut class, mut rng) = (Class::new(size, queens), Rng::with_seed(9663));
     let ([a, b, c, d], expected) = loop {
         let sets = [&class.even_sets, &class.odd_sets, &class.even_sets, &class.odd_sets];
         let sets = sets.map(|sets| sets[rng.usize(..sets.len())]);
-        let [dark, light] = if weight(size, sets) > 0 { by_colour(size, sets) } else { continue };
+        let [dark, light] = if plan.weight(sets) > 0 { by_colour(&plan, sets) } else { continue };
         if dark > 0 && light >= least {
-            break (sets, weight(size, sets) * dark * light);
+            break (sets, plan.weight(sets) * dark * light);
         }
     };
     (class.even_sets, class.odd_sets) = (vec![c], vec![d]);

@@ -55,3 +55,18 @@ fn slow_units_keep_their_values() {
         assert_eq!(values(&EmptyBoard::new(size), fastest(), [unit]), [value], "{unit} of {size}");
     }
 }
+
+/// These are from a separate program, which follows the plan's definition by plain backtracking.
+#[test]
+#[ignore = "slow"]
+fn slow_large_units_have_their_independent_values() {
+    for (size, unit, value) in [
+        (26, 2, 210_099_155_900),
+        (27, 39, 2_671_310_896),
+        (28, 5, 5_688_753_666_448),
+        (29, 10, 3_061_240_308),
+        (30, 34, 799_311_282_340),
+    ] {
+        assert_eq!(values(&EmptyBoard::new(size), fastest(), [unit]), [value], "{unit} of {size}");
+    }
+}

@@ -1,73 +1,24 @@
 //! The value of each unit, by its definition and however it is counted.
 
 use super::LIMITS;
+use crate::backtrack::Halves;
 use crate::cancel::Cancel;
 use crate::halves::EmptyBoard;
 use crate::halves::limits::Limits;
 use crate::halves::unit::UnitCounter;
 use crate::halves::worker::Board;
-use crate::testing::{self, TOTAL, fastest, kernels, naive};
+use crate::testing::{self, TOTAL, fastest, kernels};
 use crate::units::{Unfinished, Units};
 use crate::vector::Portable;
 
-/// The plan for a board of two or more rows, worked out from "The plan `halves-8`" in
-/// `docs/counting.md` by brute force: the value of each unit, by its number.
-fn values_by_definition(size: usize, key_rows: usize) -> Vec<u128> {
-    let (half, all) = (size / 2, (1u32 << (size / 2)) - 1);
-    let g = |pattern: u32| pattern.min(all ^ pattern);
-    let key = |pattern: u32| g(pattern) >> half.saturating_sub(key_rows);
-    let read = |bit: &dyn Fn(usize) -> bool| (0..half).fold(0, |p, i| 2 * p + u32::from(bit(i)));
-    let mut centred = Vec::new();
-    for a in 0..1 << (half - 1) {
-        let peers = (0..=all).filter(|c| c.count_ones() == u32::count_ones(a) && g(*c) <= a);
-        let mut peers: Vec<_> = peers.collect();
-        peers.sort_by_key(|&c| (g(c), c));
-        centred.extend(peers.into_iter().map(|c| (a, c)));
-    }
-    let mut off_centre = Vec::new();
-    for m in 0..(half - 1) * (size % 2) {
-        let is_top =
-            |s: &u32| s.count_ones() as usize == half && s >> half & 1 == 1 && s >> m & 1 == 0;
-        off_centre.extend((0..1 << size).filter(is_top).map(|s| (m, s)));
-    }
-
-    let mut values = vec![0; centred.len() + off_centre.len()];
-    naive(&vec![!0; size], &mut Vec::new(), &mut |queens| {
-        let top = queens[..half].iter().fold(0u32, |set, column| set | 1 << column);
-        if size.is_multiple_of(2) || queens[half] == half {
-            let a = read(&|i| top >> i & 1 == 1);
-            let c = read(&|i| top >> (size - 1 - i) & 1 == 0);
-            let t = read(&|i| queens[i] < half);
-            let b = read(&|i| queens[size - 1 - i] < half);
-            if let Some(index) = centred.iter().position(|&unit| unit == (a, c)) {
-                let larger = key(t).max(key(b));
-                let weight = u128::from(larger < key(a)) + u128::from(larger <= key(a));
-                values[index] += weight * if g(c) == a { 2 } else { 4 };
-            }
-        } else if let Some(index) = off_centre.iter().position(|&unit| unit == (queens[half], top))
-        {
-            values[centred.len() + index] +=
-                8 * u128::from(queens[queens[half] + 1..half].contains(&half));
-        }
-    });
-
-    let runs = values.len() / 64;
-    let is_coprime =
-        |t: &usize| (2..=runs).all(|d| !t.is_multiple_of(d) || !runs.is_multiple_of(d));
-    let stride = (runs * 618 / 1000..).find(is_coprime).unwrap();
-    let place =
-        |unit| if unit < 64 * runs { unit / 64 * stride % runs * 64 + unit % 64 } else { unit };
-    (0..values.len()).map(|unit| values[place(unit)]).collect()
-}
-
-fn all_values(board: &EmptyBoard) -> Vec<u128> {
+fn all_values(board: &dyn Units) -> Vec<u128> {
     testing::values(board, fastest(), 0..board.units())
 }
 
 #[test]
 fn each_unit_has_the_value_that_the_manual_defines() {
-    for (size, &total) in TOTAL[..=11].iter().enumerate().skip(2) {
-        let defined = values_by_definition(size, 66 - 2 * size + 2 * (size % 2));
+    for (size, &total) in TOTAL[..=12].iter().enumerate() {
+        let defined = all_values(&Halves::new(size));
         assert_eq!(all_values(&EmptyBoard::new(size)), defined, "{size}");
         assert_eq!(defined.iter().sum::<u128>(), total);
     }
@@ -80,7 +31,9 @@ fn each_unit_has_the_value_that_the_manual_defines_with_short_keys() {
         let whole_keys = all_values(&EmptyBoard::new(size));
         for key_rows in 1..size / 2 - 1 {
             let values = all_values(&EmptyBoard::new(size).with_key_rows(key_rows));
-            assert_eq!(values, values_by_definition(size, key_rows), "{size} {key_rows}");
+            let mut defined = Halves::new(size);
+            defined.key_rows = key_rows;
+            assert_eq!(values, all_values(&defined), "{size} {key_rows}");
             assert!(size < 10 || values != whole_keys, "{size} {key_rows}");
         }
     }
@@ -115,6 +68,7 @@ fn the_largest_boards_number_their_units_without_overflow() {
             let rows = size as u32 / 2;
             assert_eq!((top.count_ones(), (top | bottom).count_ones()), (rows, 2 * rows));
         }
+        assert_eq!(Halves::new(size).units(), board.units());
     }
 }
 

@@ -10,7 +10,7 @@ use super::error::{JournalError, WrongLine};
 use super::format::Header;
 use super::ranges::NumberedRanges;
 use super::reader::Reader;
-use crate::count::{Counter, Progress};
+use crate::count::{Counter, Kernel, Progress};
 
 /// One line of a journal, other than its first.
 struct Line<'a> {
@@ -24,6 +24,9 @@ struct Line<'a> {
 /// Counts the units of `lines` lines again, chosen at random from all these journals, and compares
 /// the sums. With the same `seed` and files, the lines are the same. If there are no more than
 /// `lines`, it takes them all.
+///
+/// With [`Kernel::Backtrack`], the units are counted from the plan's definition, by code that the
+/// other kernels do not share. That takes hundreds of times as long.
 ///
 /// Returns how many lines it counted, of how many. The counter's progress reports are in units.
 ///
@@ -104,8 +107,15 @@ fn count_again(lines: &[Line], counter: &Counter) -> Result<Vec<u128>, JournalEr
     );
     let jobs = NumberedRanges::new(lines.iter().flat_map(|line| line.positions.iter().cloned()));
     let sums = Mutex::new(vec![0; lines.len()]);
+    let (board, counter) = match counter.kernel {
+        // These units take no notice of the kernel that they are given.
+        Kernel::Backtrack => {
+            (plan.divide_by_definition(size)?, counter.clone().kernel(Kernel::Portable))
+        }
+        _ => (plan.divide(size)?, counter.clone()),
+    };
     counter.sum_units(
-        &*plan.divide(size)?,
+        &*board,
         jobs.len(),
         &|job| {
             let (range, position) = jobs.locate(job);
