@@ -19,7 +19,7 @@ use anyhow::Result;
 use clap::Parser;
 
 use support::workspace;
-use tasks::MAINTAINERS;
+use tasks::{LightTask, MAINTAINERS};
 
 /// Tables, libraries and checks from the queens workspace
 #[derive(Parser)]
@@ -28,12 +28,8 @@ use tasks::MAINTAINERS;
 enum Task {
     /// Export counts and solutions as C, Rust or JSON
     Tables,
-    /// Write the C library as a folder for CMake, pkg-config or any other build
-    CPackage(package::c::Args),
-    /// Write the C library as an Arduino library, with example sketches
-    Arduino(package::arduino::Args),
-    /// Build the core for bare targets, and prove that it cannot panic
-    NoStd,
+    #[command(flatten)]
+    Light(LightTask),
 }
 
 fn main() -> Result<()> {
@@ -41,12 +37,9 @@ fn main() -> Result<()> {
     if MAINTAINERS.iter().any(|task| name == task.0) {
         return hand_over("maintain", 1);
     }
-    let sh = workspace::shell()?;
     match if name == "tables" { Task::Tables } else { Task::parse() } {
         Task::Tables => hand_over("tables", 2),
-        Task::CPackage(args) => package::c::run(&sh, &args),
-        Task::Arduino(args) => package::arduino::run(&sh, &args),
-        Task::NoStd => check::no_std::run(&sh),
+        Task::Light(task) => task.run(&workspace::shell()?),
     }
 }
 

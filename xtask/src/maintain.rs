@@ -1,10 +1,8 @@
-//! The binary of the maintainers' tasks. It has every module, and so runs xtask's tests.
+//! The binary of the maintainers' tasks. It has all the others too, and so runs xtask's tests.
 
 mod check;
-#[allow(dead_code, reason = "the other binaries run the users' tasks")]
 mod generate;
 mod measure;
-#[allow(dead_code, reason = "the other binaries run the users' tasks")]
 mod package;
 mod support;
 mod tasks;
@@ -13,7 +11,7 @@ use anyhow::Result;
 use clap::{CommandFactory, FromArgMatches, Parser};
 
 use check::{ci, cluster, crates, firmware, kernels};
-use generate::{chart, header};
+use generate::{chart, header, tables};
 use measure::bench;
 use support::skips::Skips;
 
@@ -28,6 +26,9 @@ enum Task {
     Header(header::Args),
     Chart,
     Bench(bench::Args),
+    Tables(tables::Args),
+    #[command(flatten)]
+    Light(tasks::LightTask),
 }
 
 fn main() -> Result<()> {
@@ -47,5 +48,7 @@ fn main() -> Result<()> {
         Task::Header(args) => header::update(&sh, args.check),
         Task::Chart => chart::update(&sh, false),
         Task::Bench(args) => bench::run(&sh, &args),
+        Task::Tables(args) => tables::run(&sh, &args),
+        Task::Light(task) => task.run(&sh),
     }
 }

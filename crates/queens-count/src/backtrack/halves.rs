@@ -59,7 +59,8 @@ impl Halves {
         let (size, mut sum) = (self.size, 0);
         let middle = (size as u32 % 2) << middle;
         let bottom = ((1u64 << size) - 1) as u32 ^ top ^ middle;
-        let allowed = |row: usize| [top, middle, bottom][((2 * row + 1).cmp(&size) as isize + 1) as usize];
+        let allowed =
+            |row: usize| [top, middle, bottom][((2 * row + 1).cmp(&size) as isize + 1) as usize];
         let mut rows = Vec::from_iter((0..size).map(|row| (row, allowed(row))));
         rows.sort_by_key(|(row, _)| (2 * row + 1).abs_diff(size));
         search(&rows, cancel, &mut |queens, _| sum += weight(queens))?;
