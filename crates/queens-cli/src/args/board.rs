@@ -60,7 +60,7 @@ impl BoardArgs {
     ) -> Result<Option<Puzzle>, Failure> {
         match (self.load(size, limit)?, size) {
             (None, Some(size)) => {
-                let board = Board::new(size).or(Err(too_large(size, limit)))?;
+                let board = Board::new(size).map_err(Failure::error)?;
                 Ok(Some(Puzzle { board, hint: None }))
             }
             (puzzle, _) => Ok(puzzle),

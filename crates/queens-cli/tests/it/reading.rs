@@ -101,8 +101,9 @@ fn show_draws_a_board_in_every_format() {
         |format| queens(&format!("show 4 --place a4,c4,d1,b1 --block b1,a1 --format {format}"));
     let attack = "conflict: the queens on a4 (row 1, column 1) and c4 (row 1, column 3)";
     assert_noted(show("board"), "!.!.\n....\n....\n*!.!\n", attack);
-    assert_noted(show("fen"), "Q1Q1/4/4/1Q1Q\n", attack);
-    show("columns").fails(2, "row 1 has more than one queen");
+    let unblocked = |format| queens(&format!("show 4 --place a4,c4,d1,b1 --format {format}"));
+    assert_noted(unblocked("fen"), "Q1Q1/4/4/1Q1Q\n", attack);
+    unblocked("columns").fails(2, "row 1 has more than one queen");
     let svg = String::from_utf8(show("svg").output().unwrap().stdout).unwrap();
     assert_eq!(svg.matches("<use href=\"#conflict\"").count(), 4);
     let json = show("json").output().unwrap().stdout;

@@ -187,11 +187,12 @@ fn a_task_keeps_within_the_memory_that_it_was_given() {
         (per_cpu, &["--memory", "5M"], 5),
         (per_node, &["--memory=1M"], 1),
     ] {
-        let run = task(20, variable, "2").0.args(options).assert().code(2);
+        let (mut task, _cluster) = task(22, variable, "2");
+        let run = task.args(options).assert().code(2);
         let message = str::from_utf8(&run.get_output().stderr).unwrap();
         assert!(message.contains(&format!("may use {allowed} MiB")), "{message}");
     }
-    task(20, per_node, "0").0.assert().success();
+    task(22, per_node, "0").0.assert().success();
 }
 
 #[test]
@@ -220,14 +221,13 @@ fn every_recipe_keeps_the_plan_of_a_count_that_has_begun() {
 fn no_shard_is_added_to_another_count() {
     let cluster = Cluster::new("");
     cluster.finish(10, 1, 3, Plan::Colours8);
-    for (recipe, size, shards, plan) in [
-        ("parallel.sh", 10, 3, "halves-8"),
-        ("parallel.sh", 10, 2, "auto"),
-        ("parallel.sh", 11, 3, "auto"),
-        ("slurm.sh", 10, 3, "halves-8"),
-    ] {
-        let mut command = cluster.recipe(recipe, size, shards);
-        is_refused(command.env("SLURM_ARRAY_TASK_ID", "1").args(["--plan", plan]), "another count");
+    for recipe in ["parallel.sh", "slurm.sh"] {
+        for (size, shards, plan) in [(10, 3, "halves-8"), (10, 2, "auto"), (11, 3, "auto")] {
+            let mut command = cluster.recipe(recipe, size, shards);
+            let run =
+                command.env("SLURM_ARRAY_TASK_ID", "1").args(["--plan", plan]).assert().code(2);
+            assert!(str::from_utf8(&run.get_output().stderr).unwrap().contains("another count"));
+        }
     }
     assert_eq!(cluster.journals().len(), 1);
 }
