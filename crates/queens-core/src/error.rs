@@ -59,6 +59,11 @@ pub enum Error {
         /// The size of the board.
         expected: usize,
     },
+    /// A board of this size has no puzzle of the level that was asked for.
+    NoSuchLevel {
+        /// The size of the board.
+        size: usize,
+    },
     /// A collection is too small for all the solutions.
     TooManySolutions {
         /// How many solutions fit.
@@ -114,6 +119,7 @@ impl fmt::Display for Error {
             Self::WrongSize { size, expected } => {
                 ("a board of @ needs @ queens, not $", [expected, size])
             }
+            Self::NoSuchLevel { size } => ("a board of @ lacks that level", [size, 0]),
             Self::TooManySolutions { capacity } => {
                 ("there are more than @ solutions", [capacity, 0])
             }

@@ -90,7 +90,7 @@ enum queens_status
     QUEENS_ERROR_WRONG_KIND = -14,
     // Saved bytes have a right checksum, but hold what no save writes.
     QUEENS_ERROR_IMPOSSIBLE = -15,
-    // A number is none of the levels of a puzzle.
+    // A number is none of the levels of a puzzle, or the size has no puzzle of that level.
     QUEENS_ERROR_LEVEL = -16,
 };
 #ifndef __cplusplus
@@ -279,7 +279,8 @@ queens_status queens_board_count(const struct queens_board *board, uint64_t *tot
 
 // Starts to deal a puzzle: a board of `size` with some queens on it, and exactly one solution.
 //
-// The same size, level and seed give the same puzzle on every target, and in Rust.
+// The same size, level and seed give the same puzzle on every target, and in Rust. Sizes from 6
+// have every level. One that a smaller size lacks gives `QUEENS_ERROR_LEVEL`.
 queens_status queens_dealer_init(struct queens_dealer *dealer,
                                  size_t size,
                                  queens_level level,
@@ -288,8 +289,7 @@ queens_status queens_dealer_init(struct queens_dealer *dealer,
 // Deals for about `steps` steps. A call may run over by the cost of one hint.
 //
 // Returns `QUEENS_PAUSED` until it sets up `puzzle` and returns `QUEENS_FOUND`, and from then on
-// `QUEENS_DONE`. `QUEENS_DONE` with no puzzle before it means that the dealer has given up, as
-// some sizes under 8 have no puzzle of some level.
+// `QUEENS_DONE`.
 queens_status queens_dealer_advance(struct queens_dealer *dealer,
                                     uint32_t steps,
                                     struct queens_board *puzzle);

@@ -34,7 +34,8 @@ impl State for Dealer {
 
 /// Starts to deal a puzzle: a board of `size` with some queens on it, and exactly one solution.
 ///
-/// The same size, level and seed give the same puzzle on every target, and in Rust.
+/// The same size, level and seed give the same puzzle on every target, and in Rust. Sizes from 6
+/// have every level. One that a smaller size lacks gives `QUEENS_ERROR_LEVEL`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn queens_dealer_init(
     dealer: *mut Dealer,
@@ -56,8 +57,7 @@ pub unsafe extern "C" fn queens_dealer_init(
 /// Deals for about `steps` steps. A call may run over by the cost of one hint.
 ///
 /// Returns `QUEENS_PAUSED` until it sets up `puzzle` and returns `QUEENS_FOUND`, and from then on
-/// `QUEENS_DONE`. `QUEENS_DONE` with no puzzle before it means that the dealer has given up, as
-/// some sizes under 8 have no puzzle of some level.
+/// `QUEENS_DONE`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn queens_dealer_advance(
     dealer: *mut Dealer,

@@ -47,7 +47,7 @@ pub enum Status {
     QUEENS_ERROR_WRONG_KIND = -14,
     /// Saved bytes have a right checksum, but hold what no save writes.
     QUEENS_ERROR_IMPOSSIBLE = -15,
-    /// A number is none of the levels of a puzzle.
+    /// A number is none of the levels of a puzzle, or the size has no puzzle of that level.
     QUEENS_ERROR_LEVEL = -16,
 }
 
@@ -97,6 +97,7 @@ impl From<Error> for Status {
             Error::LaterVersion { .. } => Self::QUEENS_ERROR_LATER_VERSION,
             Error::WrongKind => Self::QUEENS_ERROR_WRONG_KIND,
             Error::Impossible => Self::QUEENS_ERROR_IMPOSSIBLE,
+            Error::NoSuchLevel { .. } => Self::QUEENS_ERROR_LEVEL,
             _ => Self::QUEENS_ERROR_SIZE,
         }
     }

@@ -117,9 +117,11 @@ static void dealing(void) {
         EXPECT(play(), level);
         EXPECT(queens_dealer_advance(&dealer, 100, &board), QUEENS_DONE);
     }
-    EXPECT(deal(3, QUEENS_EASY, 0), QUEENS_DONE);
+    EXPECT(queens_dealer_init(&dealer, 3, QUEENS_EASY, 0), QUEENS_ERROR_LEVEL);
+    EXPECT(queens_dealer_init(&dealer, 4, QUEENS_MEDIUM, 0), QUEENS_ERROR_LEVEL);
+    EXPECT(deal(5, QUEENS_MEDIUM, 0), QUEENS_FOUND);
     OK(queens_board_size(&board, &count));
-    EXPECT(count, 8);
+    EXPECT(count, 5);
 }
 
 static void watching_a_search(void) {

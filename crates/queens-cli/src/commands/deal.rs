@@ -5,7 +5,7 @@ use std::io::{self, IsTerminal};
 use std::num::NonZeroU64;
 
 use queens::Board;
-use queens_core::{DynDealer, MAX_SIZE};
+use queens_core::{DynDealer, Error, MAX_SIZE};
 
 use crate::args::number;
 use crate::args::solution_format::SolutionFormat;
@@ -61,11 +61,17 @@ pub(crate) fn run(args: &Args, output: &mut Output) -> Result<(), Failure> {
         Level::Hard => (queens_core::Level::Hard, "hard"),
     };
     let (size, count) = (args.size, args.count.get());
-    let deal = |seed| DynDealer::<MAX_SIZE>::new(size, level, seed).map_err(Failure::error);
+    let deal = |seed| {
+        DynDealer::<MAX_SIZE>::new(size, level, seed).map_err(|error| match error {
+            Error::NoSuchLevel { .. } => {
+                Failure::No(format!("there is no {name} puzzle of size {size}"))
+            }
+            error => Failure::error(error),
+        })
+    };
     let first_seed = args.seed.unwrap_or_else(|| fastrand::u32(..));
-    if deal(first_seed)?.finish().is_none() {
-        return Err(Failure::No(format!("found no {name} puzzle of size {size}")));
-    }
+    // A refusal comes before any output.
+    let _ = deal(first_seed)?;
 
     let mut writer = args.format.puzzle_writer(output, size, count)?;
     let (mut dealt, mut seed, mut misses) = (HashSet::new(), first_seed, 0);

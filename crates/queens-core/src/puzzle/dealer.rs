@@ -3,7 +3,7 @@
 //! A try starts from a random solution and lifts each queen once, in a random order. She stays off
 //! if the puzzle still has one solution and is no harder than its level. Once is enough, since a
 //! queen that is needed now is needed all the more among fewer. If what remains is too easy, the
-//! dealer tries again.
+//! dealer tries again. The rarest level, `Medium` at size 5, comes of one try in 12.
 
 use core::mem::MaybeUninit;
 
@@ -19,10 +19,6 @@ use crate::error::Error;
 use crate::solution::symmetry::Symmetry;
 use crate::solver::DynSolver;
 
-/// After so many tries, a size is taken to have no puzzle of the level. The rarest that exists,
-/// `Medium` at size 5, comes of one try in 12, so about one seed in 30 million misses it.
-const TRIES: u8 = 200;
-
 /// How hard a puzzle is, by the [`Hint`]s that it takes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
@@ -35,11 +31,21 @@ pub enum Level {
     Hard,
 }
 
+impl Level {
+    const fn exists_at(self, size: usize) -> bool {
+        match self {
+            Self::Easy => size != 2 && size != 3,
+            Self::Medium => size >= 5,
+            Self::Hard => size >= 6,
+        }
+    }
+}
+
 /// Deals one puzzle, in steps of bounded cost: a board with some queens and exactly one solution.
 ///
 /// No queen can be taken off the puzzle without giving it a second solution or a harder level. Sizes
 /// from 6 have every level. Size 5 lacks `Hard`, sizes 0, 1 and 4 have only `Easy`, and 2 and 3 have
-/// none. For a level that a size lacks, the dealer soon gives up, with [`Step::Done`].
+/// none. For a level that `N` lacks, the first answer is [`Step::Done`].
 ///
 /// ```
 /// use queens_core::{Dealer, Level, Step};
@@ -98,7 +104,6 @@ impl<const N: usize> Dealer<N> {
 pub struct DynDealer<const CAPACITY: usize> {
     phase: Phase,
     level: Level,
-    tries: u8,
     /// The number of rows in `untried`.
     left: u8,
     /// Masks of rows: those with a queen, those not yet lifted, and the one being tested.
@@ -131,11 +136,12 @@ impl<const CAPACITY: usize> DynDealer<CAPACITY> {
     ///
     /// # Errors
     ///
-    /// [`Error::TooLarge`] if `size` is over `CAPACITY`.
+    /// [`Error::TooLarge`] if `size` is over `CAPACITY`, and [`Error::NoSuchLevel`] if it lacks
+    /// the level.
     #[inline(always)]
     pub const fn new(size: usize, level: Level, seed: u32) -> Result<Self, Error> {
-        if size > CAPACITY {
-            return Err(Error::TooLarge { size, capacity: CAPACITY });
+        if let Some(error) = Self::refusal(size, level) {
+            return Err(error);
         }
         Ok(Self::of(size, level, seed))
     }
@@ -151,8 +157,8 @@ impl<const CAPACITY: usize> DynDealer<CAPACITY> {
         level: Level,
         seed: u32,
     ) -> Result<&mut Self, Error> {
-        if size > CAPACITY {
-            return Err(Error::TooLarge { size, capacity: CAPACITY });
+        if let Some(error) = Self::refusal(size, level) {
+            return Err(error);
         }
         // This constant is all zeros, so it takes no flash.
         let dealer = place.write(const { Self::of(0, Level::Easy, 0) });
@@ -181,14 +187,23 @@ impl<const CAPACITY: usize> DynDealer<CAPACITY> {
         }
     }
 
+    const fn refusal(size: usize, level: Level) -> Option<Error> {
+        if size > CAPACITY {
+            Some(Error::TooLarge { size, capacity: CAPACITY })
+        } else if level.exists_at(size) {
+            None
+        } else {
+            Some(Error::NoSuchLevel { size })
+        }
+    }
+
     // Field by field, or the optimiser would keep a whole dealer in flash and copy it.
     #[inline(always)]
     const fn of(size: usize, level: Level, seed: u32) -> Self {
         const { require_size(CAPACITY) };
         Self {
-            phase: Phase::Begin,
+            phase: if level.exists_at(size) { Phase::Begin } else { Phase::Done },
             level,
-            tries: 0,
             left: 0,
             kept: 0,
             untried: 0,
@@ -203,13 +218,13 @@ impl<const CAPACITY: usize> DynDealer<CAPACITY> {
     /// Does one piece of work, such as a hint, and says whether the puzzle is ready.
     const fn turn(&mut self, steps: u32) -> bool {
         match (self.phase, self.level) {
-            (Phase::Begin, _) if self.tries < TRIES => {
-                (self.phase, self.tries, self.kept) = (Phase::Answer, self.tries + 1, 0);
+            (Phase::Begin, _) => {
+                (self.phase, self.kept) = (Phase::Answer, 0);
                 self.set_out();
                 // Inverted, or the solver would draw the very numbers that the dealer does.
                 self.solver.reset(&self.board, !self.random);
             }
-            (Phase::Begin | Phase::Done, _) => self.phase = Phase::Done,
+            (Phase::Done, _) => {}
             (Phase::Answer, _) | (Phase::Test, Level::Hard) => self.solve(steps),
             (Phase::Grade, Level::Easy) => return true,
             (Phase::Test | Phase::Grade, _) => return self.follow_hint(),
@@ -227,7 +242,6 @@ impl<const CAPACITY: usize> DynDealer<CAPACITY> {
                 (self.left, self.untried) = (answer.size, first_columns(answer.size as usize));
                 self.kept = self.untried;
             }
-            (Step::Done, Phase::Answer) => return self.phase = Phase::Done,
             (Step::Found(_), _) => self.kept |= self.lifted,
             (Step::Done, _) => {}
         }

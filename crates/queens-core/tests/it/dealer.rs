@@ -10,7 +10,7 @@ use crate::oracle::Puzzle;
 const LEVELS: [Level; 3] = [Level::Easy, Level::Medium, Level::Hard];
 
 fn deal(size: usize, level: Level, seed: u32) -> Option<DynBoard<32>> {
-    DynDealer::new(size, level, seed).unwrap().finish()
+    DynDealer::new(size, level, seed).ok().map(|mut dealer| dealer.finish().unwrap())
 }
 
 /// The level that the oracle's hints give a position that has a solution.
@@ -122,4 +122,15 @@ fn a_size_over_the_capacity_is_refused() {
         let error = DynDealer::<8>::new(size, Level::Easy, 0).err();
         assert_eq!(error, Some(Error::TooLarge { size, capacity: 8 }));
     }
+}
+
+#[test]
+fn a_level_that_a_size_lacks_is_refused_before_any_step() {
+    let refusal = Some(Error::NoSuchLevel { size: 4 });
+    assert_eq!(DynDealer::<8>::new(4, Level::Medium, 0).err(), refusal);
+    assert_eq!(
+        DynDealer::<8>::new_in(&mut MaybeUninit::uninit(), 4, Level::Hard, 0).err(),
+        refusal
+    );
+    assert_eq!(Dealer::<4>::new(Level::Medium, 0).advance(0), Step::Done);
 }

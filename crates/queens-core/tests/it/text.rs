@@ -1,6 +1,6 @@
 //! What people read: boards, solutions and errors.
 
-use queens_core::{Board, DynBoard, DynSolution, Error, Solution, check, tables};
+use queens_core::{Board, DynBoard, DynDealer, DynSolution, Error, Level, Solution, check, tables};
 
 #[test]
 fn boards_show_every_mark() {
@@ -47,7 +47,8 @@ fn errors_name_their_cause() {
     board.block(0, 1).unwrap();
     board.place(3, 0).unwrap();
     let before = board;
-    let cases: [(Result<(), Error>, &str); 9] = [
+    let cases: [(Result<(), Error>, &str); 10] = [
+        (DynDealer::<8>::new(5, Level::Hard, 0).map(drop), "a board of 5 lacks that level"),
         (DynBoard::<8>::new(9).map(drop), "a board of 9 is too large: the limit is 8"),
         (DynBoard::<8>::new(264).map(drop), "a board of 264 is too large: the limit is 8"),
         (DynSolution::<0>::new(&[0]).map(drop), "a board of 1 is too large: the limit is 0"),
