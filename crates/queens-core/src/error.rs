@@ -38,8 +38,15 @@ pub enum Error {
         /// The row of the lower queen.
         second_row: usize,
     },
-    /// A queen stands on a blocked square.
+    /// A queen stands on a blocked square, or a move would change one.
     Blocked {
+        /// The square's row.
+        row: usize,
+        /// The square's column.
+        column: usize,
+    },
+    /// A move would change the square of a queen that was dealt.
+    Dealt {
         /// The square's row.
         row: usize,
         /// The square's column.
@@ -99,7 +106,8 @@ pub enum Error {
 }
 
 impl fmt::Display for Error {
-    // `@` and `$` stand for two numbers. One loop takes far less flash than a `write!` for each.
+    // `@` and `$` stand for two numbers, and `~` for "the saved state is ". One loop takes far less
+    // flash than a `write!` for each.
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let from_one = |a: usize, b: usize| [a.saturating_add(1), b.saturating_add(1)];
         let (text, [first, second]) = match *self {
@@ -113,6 +121,7 @@ impl fmt::Display for Error {
                 ("the queens in rows @ and $ attack each other", from_one(first_row, second_row))
             }
             Self::Blocked { row, column } => ("row @, column $ is blocked", from_one(row, column)),
+            Self::Dealt { row, column } => ("row @, column $ was dealt", from_one(row, column)),
             Self::MissingQueen { row, column } => {
                 ("the queen placed on row @, column $ is missing", from_one(row, column))
             }
@@ -124,20 +133,17 @@ impl fmt::Display for Error {
                 ("there are more than @ solutions", [capacity, 0])
             }
             Self::BufferTooShort { needed } => ("saving needs a buffer of @ bytes", [needed, 0]),
-            Self::Erased => ("the saved state is erased", [0; 2]),
-            Self::Truncated => ("the saved state is cut short", [0; 2]),
-            Self::Corrupted => ("the saved state is corrupted", [0; 2]),
-            Self::LaterVersion { version } => {
-                ("the saved state is of a later version, @", [version.into(), 0])
-            }
-            Self::WrongKind => ("the saved state is of another kind", [0; 2]),
-            Self::SavedSize { size, expected } => {
-                ("the saved state is of size @, not $", [size, expected])
-            }
-            Self::Impossible => ("the saved state is impossible", [0; 2]),
+            Self::Erased => ("~erased", [0; 2]),
+            Self::Truncated => ("~cut short", [0; 2]),
+            Self::Corrupted => ("~corrupted", [0; 2]),
+            Self::LaterVersion { version } => ("~of a later version, @", [version.into(), 0]),
+            Self::WrongKind => ("~of another kind", [0; 2]),
+            Self::SavedSize { size, expected } => ("~of size @, not $", [size, expected]),
+            Self::Impossible => ("~impossible", [0; 2]),
         };
         text.bytes().try_for_each(|byte| match byte {
             b'@' | b'$' => write!(f, "{}", if byte == b'@' { first } else { second }),
+            b'~' => f.write_str("the saved state is "),
             _ => f.write_char(byte.into()),
         })
     }

@@ -3,6 +3,16 @@
 #![forbid(unsafe_code)]
 #![warn(missing_debug_implementations)]
 
+/// The `?` operator, which a `const fn` may not use.
+macro_rules! attempt {
+    ($result:expr) => {
+        match $result {
+            Ok(value) => value,
+            Err(error) => return Err(error),
+        }
+    };
+}
+
 mod base;
 mod board;
 mod compile_time;
@@ -22,7 +32,7 @@ pub use compile_time::{counts, solutions, unique_solutions};
 pub use count::empty::count;
 pub use count::tally::{DynTally, Tally};
 pub use error::Error;
-pub use puzzle::{Dealer, DynDealer, Hint, Level, Line};
+pub use puzzle::{Dealer, DynDealer, Game, Hint, Level, Line};
 pub use search::{DynSearch, Search};
 pub use solution::check::check;
 pub use solution::closed_form::ClosedForm;

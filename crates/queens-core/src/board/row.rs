@@ -92,6 +92,8 @@ pub(crate) const fn load(mut rows: &[Row], mut frames: &mut [Frame]) {
 }
 
 /// Checks a placement, and that it respects the placed queens and blocked squares of `rows`.
+// Shared with a game, it would add to every C program that checks a board.
+#[inline(always)]
 pub(crate) const fn check_on(rows: &[Row], columns: &[u8]) -> Result<(), Error> {
     if columns.len() != rows.len() {
         return Err(Error::WrongSize { size: columns.len(), expected: rows.len() });

@@ -7,6 +7,7 @@
 
 use core::mem::MaybeUninit;
 
+use super::game::Game;
 use super::hint::Hint;
 use crate::base::limits::require_size;
 use crate::base::masks::{bit, first_columns};
@@ -92,6 +93,12 @@ impl<const N: usize> Dealer<N> {
             Some(puzzle) => Some(Board(puzzle)),
             None => None,
         }
+    }
+
+    /// A new game of the puzzle, once that has been found.
+    #[must_use]
+    pub const fn game(&self) -> Option<Game<N>> {
+        self.0.game()
     }
 }
 
@@ -184,6 +191,24 @@ impl<const CAPACITY: usize> DynDealer<CAPACITY> {
                 Step::Paused => {}
                 Step::Done => return None,
             }
+        }
+    }
+
+    /// A new game of the puzzle, once that has been found.
+    #[must_use]
+    pub const fn game(&self) -> Option<Game<CAPACITY>> {
+        self.game_in(&mut MaybeUninit::uninit()).copied()
+    }
+
+    /// [`game`](Self::game), built in `place` with no copy on the stack.
+    pub const fn game_in<'a>(
+        &self,
+        place: &'a mut MaybeUninit<Game<CAPACITY>>,
+    ) -> Option<&'a mut Game<CAPACITY>> {
+        if matches!(self.phase, Phase::Done) && self.level.exists_at(self.board.size()) {
+            Some(place.write(Game::BLANK).start(&self.board, &self.answer))
+        } else {
+            None
         }
     }
 

@@ -16,7 +16,8 @@ pub enum Line {
     Column(usize),
 }
 
-/// What [`Board::hint`] says of a position: the first of these that applies.
+/// What [`Board::hint`] says of a position: the first of these that applies. The last two come
+/// only from [`Game::hint`](crate::Game::hint).
 ///
 /// A square is `(row, column)`. It is *free* if it has no queen, no block and no attacker.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -49,7 +50,8 @@ pub enum Hint {
         /// The line, which goes through it.
         line: Line,
     },
-    /// A queen on a free square would leave a line with no queen and no free square: block it.
+    /// A queen on a free square would leave a line with no queen and no free square: block or
+    /// mark it.
     RuledOut {
         /// That square.
         square: (usize, usize),
@@ -58,13 +60,24 @@ pub enum Hint {
     },
     /// Nothing follows without trial. A [`Solver`](crate::Solver) can go on from here.
     Open,
+    /// The player's queen or mark is against the game's solution: clear the square.
+    Wrong {
+        /// That square.
+        square: (usize, usize),
+    },
+    /// Nothing follows without trial, so the game gives away a queen of its solution.
+    Reveal {
+        /// Where to place her.
+        square: (usize, usize),
+    },
 }
 
 impl<const N: usize> Board<N> {
     /// What is wrong with this position, or else the next thing that follows from it.
     ///
-    /// It makes no search, so a wrong queen shows only once she has left some line dead. Among
-    /// hints of one kind, rows come first, from the top, and then columns, from the left.
+    /// It reasons from the queens as they stand, right or wrong. To help a player, use a
+    /// [`Game`](crate::Game), which knows the solution. Among hints of one kind, rows come first,
+    /// from the top, and then columns, from the left.
     ///
     /// ```
     /// use queens_core::{Hint, Line, board};

@@ -4,7 +4,14 @@
 #[derive(Clone, Copy)]
 pub(super) struct Reader<'a>(pub(super) &'a [u8]);
 
-impl Reader<'_> {
+impl<'a> Reader<'a> {
+    /// The next `len` bytes.
+    pub(super) const fn take_bytes(&mut self, len: usize) -> &'a [u8] {
+        let Some((taken, rest)) = self.0.split_at_checked(len) else { return &[] };
+        self.0 = rest;
+        taken
+    }
+
     /// The next number, of up to four bytes.
     pub(super) const fn take(&mut self, width: usize) -> u32 {
         let (mut value, mut index) = (0, 0);

@@ -3,18 +3,9 @@
 //! A body is read twice by one function: first into no rows at all, which only checks it, and then
 //! into the new state. So bytes that are refused change nothing, and need no room on the stack.
 
-/// The `?` operator, which a `const fn` may not use.
-macro_rules! attempt {
-    ($result:expr) => {
-        match $result {
-            Ok(value) => value,
-            Err(error) => return Err(error),
-        }
-    };
-}
-
 mod board;
 mod bytes;
+mod game;
 mod position;
 mod record;
 mod search;

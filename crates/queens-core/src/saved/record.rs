@@ -3,6 +3,7 @@
 use super::bytes::{Reader, Writer, crc32, mask_width};
 use crate::base::limits::{MAX_SIZE, require_size};
 use crate::error::Error;
+use crate::puzzle::history::History;
 
 const MAGIC: u8 = b'Q';
 const VERSION: u8 = 1;
@@ -15,6 +16,7 @@ const CHECKSUM: usize = 4;
 #[allow(missing_docs)]
 pub enum Kind {
     Board = b'B',
+    Game = b'G',
     Search = b'S',
     Tally = b'T',
 }
@@ -30,6 +32,7 @@ impl Kind {
     const fn len(self, size: u8) -> usize {
         let (fixed, each_row) = match self {
             Self::Board => (0, 2 * mask_width(size)),
+            Self::Game => (2 * History::MOVES, 1 + 3 * mask_width(size)),
             Self::Search => (1, mask_width(size) + 1),
             Self::Tally => (10, mask_width(size) + 1),
         };

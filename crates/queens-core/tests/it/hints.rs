@@ -25,7 +25,7 @@ impl Puzzle {
         self.squares().filter(|square| self.placed.contains(square)).collect()
     }
 
-    fn free(&self) -> Vec<Square> {
+    pub(crate) fn free(&self) -> Vec<Square> {
         let safe =
             |&square: &Square| self.placed.iter().all(|&q| q != square && !attack(q, square));
         self.squares().filter(safe).filter(|square| !self.blocked.contains(square)).collect()

@@ -6,6 +6,7 @@ mod collecting;
 mod counts;
 mod dealer;
 mod editing;
+mod game;
 mod hints;
 mod macros;
 mod misuse;

@@ -5,16 +5,26 @@
 use core::hint::black_box;
 
 use queens_core::{
-    Board, Dealer, DynBoard, DynDealer, DynSolver, Hint, Level, Line, PackedTable, Search, Step,
-    Tally, board,
+    Board, Dealer, DynBoard, DynDealer, DynSolver, Game, Hint, Level, Line, PackedTable, Search,
+    Step, Tally, board,
 };
 
-pub(crate) const CHECKS: [fn() -> bool; 9] =
-    [counting, editing, solver, hints, dealer, saved_board, saved_search, saved_tally, tables];
+pub(crate) const CHECKS: [fn() -> bool; 10] = [
+    counting,
+    editing,
+    solver,
+    hints,
+    dealer,
+    saved_board,
+    saved_search,
+    saved_tally,
+    game,
+    tables,
+];
 
 #[test]
 fn the_host_agrees() {
-    assert_eq!(CHECKS.map(|check| check()), [true; 9]);
+    assert_eq!(CHECKS.map(|check| check()), [true; 10]);
 }
 
 fn counting() -> bool {
@@ -107,6 +117,19 @@ fn saved_tally() -> bool {
         && tally.save(&mut bytes).is_ok()
         && bytes == *stored
         && Tally::<10>::restore(stored).is_ok_and(|mut rest| rest.advance(u32::MAX) == Some(724))
+}
+
+fn game() -> bool {
+    let stored = black_box(include_bytes!("../saved/v1/game-17.bin"));
+    let Ok(mut game) = Game::<17>::restore(stored) else { return false };
+    let mut bytes = [0; Game::<17>::SAVED_LEN];
+    game.save(&mut bytes).is_ok()
+        && bytes == *stored
+        && (0..40).filter(|_| game.undo()).count() == 32
+        && game.queens_in_row(7) == 1 << 13
+        && (0..200).any(|_| !game.follow(game.hint()))
+        && game.is_solved()
+        && game.queens_in_row(16) == 1 << 16
 }
 
 fn tables() -> bool {

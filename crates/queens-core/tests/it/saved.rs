@@ -3,14 +3,14 @@
 use std::mem::MaybeUninit;
 
 use fastrand::Rng;
-use queens_core::{Board, DynBoard, DynSearch, DynTally, Error, Search, Step, Tally, board};
+use queens_core::{Board, DynBoard, DynSearch, DynTally, Error, Game, Search, Step, Tally, board};
 
 use crate::oracle::Puzzle;
 use crate::random::{board_of, puzzle};
 
 /// What `save` writes, given room enough.
 pub(crate) fn saved(save: impl FnOnce(&mut [u8]) -> Result<usize, Error>) -> Vec<u8> {
-    let mut bytes = [0xA5; 300];
+    let mut bytes = [0xA5; 500];
     let len = save(&mut bytes).unwrap();
     assert!(bytes[len..].iter().all(|&byte| byte == 0xA5));
     bytes[..len].to_vec()
@@ -91,11 +91,17 @@ fn a_tally_of_fixed_size_is_built_and_restored_in_place() -> Result<(), Error> {
 type Restore = fn(&[u8]) -> Option<Error>;
 
 /// A record of each kind, from a board of 6, with each way to restore it.
-fn records() -> [(Vec<u8>, [Restore; 2]); 3] {
+fn records() -> [(Vec<u8>, [Restore; 2]); 4] {
     let board = board!(".Q.... ...... ...#.. ...... ...... #.....");
     let (mut search, mut tally) = (board.solutions(), Board::<6>::new().tally());
     assert_eq!((search.advance(3), tally.advance(30)), (Step::Paused, None));
+    let mut game = Game::new(board.into(), &[1, 3, 5, 0, 2, 4]).unwrap();
+    assert_eq!([game.place(1, 1), game.mark(4, 2), game.mark(1, 1)], [Ok(()); 3]);
     [
+        (
+            saved(|bytes| game.save(bytes)),
+            [|bytes| Game::<6>::restore(bytes).err(), |bytes| Game::<9>::restore(bytes).err()],
+        ),
         (
             saved(|bytes| board.save(bytes)),
             [|bytes| Board::<6>::restore(bytes).err(), |bytes| DynBoard::<9>::restore(bytes).err()],
@@ -143,7 +149,7 @@ fn each_fault_is_named() {
 
 #[test]
 fn another_size_is_named() {
-    let [board, search, tally] = records().map(|(bytes, _)| bytes);
+    let [game, board, search, tally] = records().map(|(bytes, _)| bytes);
     let other_size = |expected| Some(Error::SavedSize { size: 6, expected });
     assert_eq!(Board::<5>::restore(&board).err(), other_size(5));
     assert_eq!(Board::<7>::restore(&board).err(), other_size(7));
@@ -152,6 +158,7 @@ fn another_size_is_named() {
     assert_eq!(Tally::<7>::restore(&tally).err(), other_size(7));
     assert_eq!(Tally::<7>::restore_in(&mut MaybeUninit::uninit(), &tally).err(), other_size(7));
     let too_large = Some(Error::TooLarge { size: 6, capacity: 5 });
+    assert_eq!(Game::<5>::restore(&game).err(), too_large);
     assert_eq!(DynBoard::<5>::restore(&board).err(), too_large);
     assert_eq!(DynSearch::<5>::restore(&search).err(), too_large);
     assert_eq!(DynTally::<5>::restore(&tally).err(), too_large);
@@ -172,6 +179,8 @@ fn a_short_buffer_is_left_as_it_was() {
         check(Search::<N>::SAVED_LEN, |bytes| board.solutions().save(bytes));
         check(Tally::<N>::SAVED_LEN, |bytes| board.tally().save(bytes));
     }
+    let game = Game::<4>::new(DynBoard::new(4).unwrap(), &[1, 3, 0, 2]).unwrap();
+    check(Game::<4>::SAVED_LEN, |bytes| game.save(bytes));
     each_kind::<0>();
     each_kind::<8>();
     each_kind::<9>();
@@ -191,6 +200,12 @@ fn a_right_checksum_on_wrong_content_does_no_harm() {
         reseal(&mut bytes);
         let again = match bytes[1] {
             b'B' => DynBoard::<32>::restore(&bytes).map(|board| saved(|out| board.save(out))),
+            b'G' => Game::<32>::restore(&bytes).map(|game| {
+                let mut played = game;
+                while played.undo() {}
+                assert!((0..99).any(|_| !played.follow(played.hint())) && played.is_solved());
+                saved(|out| game.save(out))
+            }),
             b'S' => DynSearch::<32>::restore(&bytes).map(|search| {
                 let found = Vec::from_iter(search.clone().take(5));
                 assert!(found.len() <= 4 && found.is_sorted());

@@ -2,7 +2,7 @@
 //!
 //! The files in `tests/saved/v1` stand for what is in users' devices. They must always restore.
 
-use queens_core::{Board, DynBoard, DynSearch, DynTally, Error, Search, Step, Tally, board};
+use queens_core::{Board, DynBoard, DynSearch, DynTally, Error, Game, Search, Step, Tally, board};
 
 use crate::oracle::{Puzzle, TOTAL};
 use crate::saved::{reseal, saved};
@@ -73,6 +73,61 @@ fn what_no_save_writes_is_impossible() {
         let body = [sum, 0, 0, 0, 0, 0, 0, 0, begun, depth, 1, 0];
         assert_eq!(Tally::<1>::restore(&record(b'T', 1, 1, &body)).err(), Some(Error::Impossible));
     }
+}
+
+#[test]
+fn a_record_of_no_real_game_is_impossible() {
+    // After the solution come each row's fixed squares, queens and marks, and from 16 the moves.
+    let good = &fixture!("game-4")[8..88];
+    assert!(Game::<4>::restore(&record(b'G', 1, 4, good)).is_ok());
+    let changes = [
+        (3, 3),     // the solution has an attack
+        (3, 33),    // or a column that would pass for 1
+        (7, 0b10),  // a dealt queen that is not in it
+        (13, 0b10), // a block that is
+        (9, 0b10),  // a mark under a queen
+        (12, 0b1),  // or on a block
+        (14, 0x10), // a queen off the board
+        (16, 2),    // a move on a dealt queen
+        (16, 64),   // on a block
+        (16, 4),    // past the last column
+        (16, 128),  // past the last row
+        (17, 0),    // of no steps
+        (17, 0x0C), // or of three
+        (17, 0x14), // with a bit to spare
+    ];
+    let mut bodies = Vec::from(changes.map(|(index, byte)| {
+        let mut body = good.to_vec();
+        body[index] = byte;
+        body
+    }));
+    // A gap between two moves.
+    bodies.push([&good[..18], &[0, 0], &good[18..78]].concat());
+    for body in bodies {
+        assert_eq!(
+            Game::<4>::restore(&record(b'G', 1, 4, &body)),
+            Err(Error::Impossible),
+            "{body:?}"
+        );
+    }
+}
+
+#[test]
+fn stored_games_are_those_that_were_played() -> Result<(), Error> {
+    let mut small = Game::<17>::new(board!("..Q. .... #... ....").widen(), &[2, 0, 3, 1])?;
+    small.place(1, 1)?;
+    small.mark(3, 0)?;
+
+    let mut puzzle = DynBoard::new(17)?;
+    puzzle.place(0, 1)?;
+    let mut long = Game::new(puzzle, &Vec::from_iter((0..17).map(|row| (2 * row + 1) % 17)))?;
+    for turn in 0..40 {
+        [Game::place, Game::mark][turn % 2](&mut long, 1 + turn % 16, turn * 5 % 17)?;
+    }
+    for (game, bytes) in [(small, &fixture!("game-4")[..]), (long, fixture!("game-17"))] {
+        assert_eq!((Game::restore(bytes)?, &saved(|out| game.save(out))[..]), (game, bytes));
+    }
+    Ok(())
 }
 
 #[test]

@@ -47,7 +47,8 @@ fn errors_name_their_cause() {
     board.block(0, 1).unwrap();
     board.place(3, 0).unwrap();
     let before = board;
-    let cases: [(Result<(), Error>, &str); 10] = [
+    let cases: [(Result<(), Error>, &str); 11] = [
+        (Err(Error::Dealt { row: 0, column: 1 }), "row 1, column 2 was dealt"),
         (DynDealer::<8>::new(5, Level::Hard, 0).map(drop), "a board of 5 lacks that level"),
         (DynBoard::<8>::new(9).map(drop), "a board of 9 is too large: the limit is 8"),
         (DynBoard::<8>::new(264).map(drop), "a board of 264 is too large: the limit is 8"),

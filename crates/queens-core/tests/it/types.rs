@@ -17,7 +17,7 @@ const _: fn() = || {
     fn error<T: std::error::Error>() {}
 
     type Solvers = (Solver<8>, DynSolver<8>, Dealer<8>, DynDealer<8>);
-    type Boards = (Board<8>, DynBoard<8>, Solution<8>, DynSolution<8>, Step<Solution<8>>);
+    type Boards = (Board<8>, DynBoard<8>, Game<8>, Solution<8>, DynSolution<8>, Step<Solution<8>>);
     type Others = (PackedTable<8>, ClosedForm, Error, tables::Source, Symmetry, Hint, Line, Level);
     state::<(Search<8>, DynSearch<8>, Tally<8>, DynTally<8>, Solvers)>();
     value::<(Boards, Others)>();
@@ -54,8 +54,12 @@ const _: () = {
     assert!(Solver::with_seed(PUZZLE, 7).finish().is_some());
     assert!(Dealer::<6>::new(Level::Easy, 7).finish().is_some());
 
-    let page = &mut [0; 64];
+    let page = &mut [0; 99];
     assert!(PUZZLE.save(page).is_ok() && Board::<4>::restore(page).is_ok());
     assert!(PUZZLE.solutions().save(page).is_ok() && Search::<4>::restore(page).is_ok());
+    let Ok(mut game) = Game::<4>::new(PUZZLE.widen(), &[2, 0, 3, 1]) else { panic!() };
+    assert!(
+        game.follow(game.hint()) && game.save(page).is_ok() && Game::<4>::restore(page).is_ok()
+    );
     assert!(PUZZLE.tally().save(page).is_ok() && Tally::<4>::restore(page).is_ok());
 };

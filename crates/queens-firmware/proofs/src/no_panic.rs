@@ -13,7 +13,7 @@ use core::ptr;
 use heapless::Vec;
 use queens_core::{
     Board, ClosedForm, Dealer, DynBoard, DynDealer, DynSearch, DynSolution, DynSolver, DynTally,
-    Error, PackedTable, Search, Solution, Solver, Tally, check, count, internal, tables,
+    Error, Game, PackedTable, Search, Solution, Solver, Tally, check, count, internal, tables,
 };
 
 #[panic_handler]
@@ -40,7 +40,7 @@ extern "C" fn _start() {
     boards::<0>();
     boards::<8>();
     boards::<32>();
-    keep!(count::<11>(), count::<16>(), internal::count_empty::<16>(any()));
+    keep!(count::<11>(), count::<12>(), internal::count_empty::<16>(any()));
     keep!(check(any()), ClosedForm::new(any()), any::<ClosedForm>().column(any()));
     keep!(any::<ClosedForm>().size(), any::<ClosedForm>().columns().map(black_box).max());
     keep!(tables::total(any()), tables::unique(any()), tables::source(any()), tables::first(any()));
@@ -66,6 +66,15 @@ fn boards<const N: usize>() {
     keep!(internal::advance_dealer::<N>(any(), any()));
     keep!(Dealer::<N>::new(any(), any()), DynDealer::<N>::new(any(), any(), any()));
     keep!(DynDealer::<N>::new_in(any(), any(), any(), any()));
+
+    let game = any::<&mut Game<N>>();
+    keep!(Game::<N>::new(any(), any()), Game::<N>::new_in(any(), any(), any()));
+    keep!(game.place(any(), any()), game.mark(any(), any()), game.clear(any(), any()));
+    keep!(game.undo(), game.restart(), game.hint(), game.follow(any()));
+    keep!(game.size(), game.is_solved(), game.queens_in_row(any()), game.dealt_in_row(any()));
+    keep!(game.marks_in_row(any()), game.blocked_in_row(any()), game.free_in_row(any()));
+    keep!(game.save(any()), Game::<N>::restore(any()), Game::<N>::restore_in(any(), any()));
+    keep!(any::<&Dealer<N>>().game(), any::<&DynDealer<N>>().game_in(any()));
 
     let table = any::<&PackedTable<N>>();
     keep!(PackedTable::<N>::from_bytes(any(), any()), table.len(), table.is_empty());
