@@ -28,8 +28,14 @@
 // The size of a `queens_dealer`, in words of 8 bytes.
 #define QUEENS_DEALER_WORDS ((12 + (2 * QUEENS_MAX_SIZE)) + ((QUEENS_MAX_SIZE + 7) / 8))
 
+// The size of a `queens_game`, in words of 8 bytes.
+#define QUEENS_GAME_WORDS (7 + (((13 * QUEENS_MAX_SIZE) + 7) / 8))
+
 // The most bytes that `queens_board_save` writes.
 #define QUEENS_BOARD_SAVED_LEN (12 + ((2 * QUEENS_MAX_SIZE) * ((QUEENS_MAX_SIZE + 7) / 8)))
+
+// The most bytes that `queens_game_save` writes.
+#define QUEENS_GAME_SAVED_LEN (76 + (QUEENS_MAX_SIZE * (1 + (3 * ((QUEENS_MAX_SIZE + 7) / 8)))))
 
 // The most bytes that `queens_search_save` writes.
 #define QUEENS_SEARCH_SAVED_LEN (13 + (QUEENS_MAX_SIZE * ((QUEENS_MAX_SIZE + 15) / 8)))
@@ -58,7 +64,8 @@ enum queens_status
     QUEENS_FOUND = 1,
     // The steps ran out. Advance again to go on.
     QUEENS_PAUSED = 2,
-    // A search, solver or dealer has nothing left to find, or a tally has written its total.
+    // A search, solver or dealer has nothing left to find, a tally has written its total, or a
+    // game had no move to make.
     QUEENS_DONE = 3,
     // A pointer is null.
     QUEENS_ERROR_NULL = -1,
@@ -70,7 +77,7 @@ enum queens_status
     QUEENS_ERROR_OFF_BOARD = -4,
     // Two queens attack each other.
     QUEENS_ERROR_ATTACK = -5,
-    // A queen stands on a blocked square.
+    // A queen stands on a blocked square, or a move would change one.
     QUEENS_ERROR_BLOCKED = -6,
     // A queen that was placed on the board is missing.
     QUEENS_ERROR_MISSING_QUEEN = -7,
@@ -92,6 +99,8 @@ enum queens_status
     QUEENS_ERROR_IMPOSSIBLE = -15,
     // A number is none of the levels of a puzzle, or the size has no puzzle of that level.
     QUEENS_ERROR_LEVEL = -16,
+    // A move would change the square of a queen that was dealt.
+    QUEENS_ERROR_DEALT = -17,
 };
 #ifndef __cplusplus
 #if __STDC_VERSION__ >= 202311L
@@ -122,7 +131,12 @@ typedef struct queens_dealer {
 // How hard a puzzle is, by the hints that it takes.
 typedef uint32_t queens_level;
 
-// What a hint says. It is the first of these that applies, and later versions may add to them.
+// A puzzle in play: the dealt queens, the player's queens and marks, and the last 32 moves.
+typedef struct queens_game {
+    uint64_t opaque[QUEENS_GAME_WORDS];
+} queens_game;
+
+// What a hint says. Later versions may add to these.
 typedef uint8_t queens_hint_kind;
 
 // A hint. The fields that its kind does not speak of are 0.
@@ -181,11 +195,17 @@ typedef uint32_t queens_symmetry;
 // The square is the line's only free one: place a queen there.
 #define QUEENS_HINT_FORCED 5
 
-// A queen on the square would leave the line no free square: block it.
+// A queen on the square would leave the line no free square: block or mark it.
 #define QUEENS_HINT_RULED_OUT 6
 
 // Nothing follows without trial. A `queens_solver` can go on from here.
 #define QUEENS_HINT_OPEN 7
+
+// The player's queen or mark on the square is against the game's solution: clear the square.
+#define QUEENS_HINT_WRONG 8
+
+// Nothing follows without trial, so the game gives away that a queen goes on the square.
+#define QUEENS_HINT_REVEAL 9
 
 // No change.
 #define QUEENS_IDENTITY 0
@@ -294,6 +314,66 @@ queens_status queens_dealer_advance(struct queens_dealer *dealer,
                                     uint32_t steps,
                                     struct queens_board *puzzle);
 
+// Sets up a new `game` of the dealer's puzzle. Until that is found, it gives `QUEENS_ERROR_STATE`.
+queens_status queens_dealer_game(const struct queens_dealer *dealer, struct queens_game *game);
+
+// Starts a game of your own `puzzle`, whose hints steer to the solution in `columns`.
+//
+// That is checked as by `queens_board_check`. For a dealt puzzle, use `queens_dealer_game`.
+queens_status queens_game_init(struct queens_game *game,
+                               const struct queens_board *puzzle,
+                               const uint8_t *columns,
+                               size_t size);
+
+// Puts a queen on a square, even an attacked one, in place of any mark.
+//
+// Any move on a dealt queen gives `QUEENS_ERROR_DEALT`, and on a block `QUEENS_ERROR_BLOCKED`.
+queens_status queens_game_place(struct queens_game *game, size_t row, size_t column);
+
+// Puts a mark on a square, in place of any queen. It is the player's note that none goes there.
+queens_status queens_game_mark(struct queens_game *game, size_t row, size_t column);
+
+// Takes the player's queen or mark off a square. It is no error if there is none.
+queens_status queens_game_clear(struct queens_game *game, size_t row, size_t column);
+
+// Takes back the last move. Returns `QUEENS_DONE` if there is none.
+queens_status queens_game_undo(struct queens_game *game);
+
+// Goes back to the puzzle as it was dealt, with no move to undo.
+queens_status queens_game_restart(struct queens_game *game);
+
+// Gives the number of rows.
+queens_status queens_game_size(const struct queens_game *game, size_t *size);
+
+// Sets `yes` to 1 if every row has a queen and none attacks another, and else to 0.
+queens_status queens_game_is_solved(const struct queens_game *game, int *yes);
+
+// Sets bit `c` of `mask` for each queen on a square (`row`, `c`), whether dealt or placed.
+queens_status queens_game_queens_in_row(const struct queens_game *game, size_t row, uint32_t *mask);
+
+// The same for the queen that was dealt.
+queens_status queens_game_dealt_in_row(const struct queens_game *game, size_t row, uint32_t *mask);
+
+// The same for the marks.
+queens_status queens_game_marks_in_row(const struct queens_game *game, size_t row, uint32_t *mask);
+
+// The same for the blocked squares. A dealer's puzzles have none.
+queens_status queens_game_blocked_in_row(const struct queens_game *game,
+                                         size_t row,
+                                         uint32_t *mask);
+
+// The same for the free squares: those with no queen, mark, block or attacker.
+queens_status queens_game_free_in_row(const struct queens_game *game, size_t row, uint32_t *mask);
+
+// Gives the next step towards the solution. From any position, following these hints wins.
+//
+// It is the first that applies of `QUEENS_HINT_SOLVED`, `_WRONG`, `_FORCED`, `_RULED_OUT` and
+// `_REVEAL`.
+queens_status queens_game_hint(const struct queens_game *game, struct queens_hint *hint);
+
+// Does as a hint says, in one move. Returns `QUEENS_DONE` if it names no move that can be made.
+queens_status queens_game_follow(struct queens_game *game, const struct queens_hint *hint);
+
 // Sets bit `c` of `mask` for each free square (`row`, `c`): one with no queen, block or attacker.
 queens_status queens_board_free_in_row(const struct queens_board *board,
                                        size_t row,
@@ -301,7 +381,8 @@ queens_status queens_board_free_in_row(const struct queens_board *board,
 
 // Says what is wrong with the position, or else the next thing that follows from it.
 //
-// It makes no search, so a wrong queen shows only once it has left some row or column dead.
+// The hint is the first that applies, from `QUEENS_HINT_CONFLICT` to `QUEENS_HINT_OPEN`. It reasons
+// from the queens as they stand, right or wrong. To help a player, use a `queens_game`.
 queens_status queens_board_hint(const struct queens_board *board, struct queens_hint *hint);
 
 // Saves `board` to `bytes`, which has room for `capacity`, and gives the `length` written.
@@ -320,6 +401,18 @@ queens_status queens_board_restore(struct queens_board *board,
                                    size_t size,
                                    const uint8_t *bytes,
                                    size_t length);
+
+// Saves `game` with its moves, in the way of `queens_board_save`.
+queens_status queens_game_save(const struct queens_game *game,
+                               uint8_t *bytes,
+                               size_t capacity,
+                               size_t *length);
+
+// Sets up `game` to go on from saved bytes, in the way of `queens_board_restore`.
+queens_status queens_game_restore(struct queens_game *game,
+                                  size_t size,
+                                  const uint8_t *bytes,
+                                  size_t length);
 
 // Saves `search` as far as it has come, in the way of `queens_board_save`.
 queens_status queens_search_save(const struct queens_search *search,

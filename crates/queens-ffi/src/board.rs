@@ -2,7 +2,7 @@
 
 use core::ffi::c_int;
 
-use queens_core::{DynBoard, Error};
+use queens_core::DynBoard;
 
 use crate::QUEENS_MAX_SIZE;
 use crate::pointers::{answer, input_columns};
@@ -28,7 +28,7 @@ impl State for Board {
 /// Sets up an empty board of `size`, from 0 to `QUEENS_MAX_SIZE`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn queens_board_init(board: *mut Board, size: usize) -> Status {
-    Status::of(|| unsafe { Board::init(board, |place| DynBoard::new_in(place, size)) })
+    Status::of(|| unsafe { Board::init(board, |place| Ok(DynBoard::new_in(place, size)?)) })
 }
 
 /// Gives the number of rows, as after `queens_board_restore`.
@@ -44,7 +44,7 @@ pub unsafe extern "C" fn queens_board_place(
     row: usize,
     column: usize,
 ) -> Status {
-    unsafe { change(board, |board| board.place(row, column)) }
+    unsafe { Board::change(board, |board| board.place(row, column)) }
 }
 
 /// Takes the queen off a square. It is no error if there is none.
@@ -54,7 +54,7 @@ pub unsafe extern "C" fn queens_board_remove(
     row: usize,
     column: usize,
 ) -> Status {
-    unsafe { change(board, |board| board.remove(row, column)) }
+    unsafe { Board::change(board, |board| board.remove(row, column)) }
 }
 
 /// Blocks a square, so that no solution has a queen there. Queens still attack across it.
@@ -64,7 +64,7 @@ pub unsafe extern "C" fn queens_board_block(
     row: usize,
     column: usize,
 ) -> Status {
-    unsafe { change(board, |board| board.block(row, column)) }
+    unsafe { Board::change(board, |board| board.block(row, column)) }
 }
 
 /// Opens a blocked square again. It is no error if it is open.
@@ -74,7 +74,7 @@ pub unsafe extern "C" fn queens_board_unblock(
     row: usize,
     column: usize,
 ) -> Status {
-    unsafe { change(board, |board| board.unblock(row, column)) }
+    unsafe { Board::change(board, |board| board.unblock(row, column)) }
 }
 
 /// Sets `yes` to 1 if a queen is placed on the square, and else to 0.
@@ -129,16 +129,6 @@ pub unsafe extern "C" fn queens_board_check(
 ) -> Status {
     Status::of(|| {
         unsafe { Board::get(board) }?.check(unsafe { input_columns(columns, size) }?)?;
-        Ok(QUEENS_OK)
-    })
-}
-
-unsafe fn change(
-    board: *mut Board,
-    change: impl FnOnce(&mut CoreBoard) -> Result<(), Error>,
-) -> Status {
-    Status::of(|| {
-        change(unsafe { Board::get_mut(board) }?)?;
         Ok(QUEENS_OK)
     })
 }

@@ -4,6 +4,7 @@ use queens_core::{DynDealer, Step, internal};
 
 use crate::QUEENS_MAX_SIZE;
 use crate::board::Board;
+use crate::game::Game;
 use crate::pointers::output;
 use crate::state::State;
 use crate::status::Status::{self, *};
@@ -50,7 +51,7 @@ pub unsafe extern "C" fn queens_dealer_init(
         _ => return QUEENS_ERROR_LEVEL,
     };
     Status::of(|| unsafe {
-        Dealer::init(dealer, |place| DynDealer::new_in(place, size, level, seed))
+        Dealer::init(dealer, |place| Ok(DynDealer::new_in(place, size, level, seed)?))
     })
 }
 
@@ -74,5 +75,14 @@ pub unsafe extern "C" fn queens_dealer_advance(
             Step::Paused => Ok(QUEENS_PAUSED),
             Step::Done => Ok(QUEENS_DONE),
         }
+    })
+}
+
+/// Sets up a new `game` of the dealer's puzzle. Until that is found, it gives `QUEENS_ERROR_STATE`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn queens_dealer_game(dealer: *const Dealer, game: *mut Game) -> Status {
+    Status::of(|| {
+        let dealer = unsafe { Dealer::get(dealer) }?;
+        unsafe { Game::init(game, |place| dealer.game_in(place).ok_or(QUEENS_ERROR_STATE)) }
     })
 }

@@ -7,7 +7,7 @@ use crate::pointers::answer;
 use crate::state::State;
 use crate::status::Status::{self, *};
 
-/// What a hint says. It is the first of these that applies, and later versions may add to them.
+/// What a hint says. Later versions may add to these.
 pub type HintKind = u8;
 
 /// The queens on the square and on the other square attack each other.
@@ -20,10 +20,14 @@ pub const QUEENS_HINT_SOLVED: HintKind = 3;
 pub const QUEENS_HINT_DEAD: HintKind = 4;
 /// The square is the line's only free one: place a queen there.
 pub const QUEENS_HINT_FORCED: HintKind = 5;
-/// A queen on the square would leave the line no free square: block it.
+/// A queen on the square would leave the line no free square: block or mark it.
 pub const QUEENS_HINT_RULED_OUT: HintKind = 6;
 /// Nothing follows without trial. A `queens_solver` can go on from here.
 pub const QUEENS_HINT_OPEN: HintKind = 7;
+/// The player's queen or mark on the square is against the game's solution: clear the square.
+pub const QUEENS_HINT_WRONG: HintKind = 8;
+/// Nothing follows without trial, so the game gives away that a queen goes on the square.
+pub const QUEENS_HINT_REVEAL: HintKind = 9;
 
 /// A hint. The fields that its kind does not speak of are 0.
 #[repr(C)]
@@ -56,10 +60,25 @@ pub unsafe extern "C" fn queens_board_free_in_row(
 
 /// Says what is wrong with the position, or else the next thing that follows from it.
 ///
-/// It makes no search, so a wrong queen shows only once it has left some row or column dead.
+/// The hint is the first that applies, from `QUEENS_HINT_CONFLICT` to `QUEENS_HINT_OPEN`. It reasons
+/// from the queens as they stand, right or wrong. To help a player, use a `queens_game`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn queens_board_hint(board: *const Board, hint: *mut Hint) -> Status {
     unsafe { answer(hint, || Ok(Board::get(board)?.hint().into())) }
+}
+
+impl Hint {
+    /// As much of the core's hint as it takes to follow it.
+    pub(crate) fn to_follow(&self) -> queens_core::Hint {
+        use queens_core::Hint::*;
+        let square = (self.row.into(), self.column.into());
+        match self.kind {
+            QUEENS_HINT_WRONG => Wrong { square },
+            QUEENS_HINT_FORCED | QUEENS_HINT_REVEAL => Reveal { square },
+            QUEENS_HINT_RULED_OUT => RuledOut { square, line: Line::Row(0) },
+            _ => Open,
+        }
+    }
 }
 
 impl From<queens_core::Hint> for Hint {
@@ -73,6 +92,8 @@ impl From<queens_core::Hint> for Hint {
             Dead { line } => (QUEENS_HINT_DEAD, NONE, NONE, line),
             Forced { square, line } => (QUEENS_HINT_FORCED, square, NONE, line),
             RuledOut { square, line } => (QUEENS_HINT_RULED_OUT, square, NONE, line),
+            Wrong { square } => (QUEENS_HINT_WRONG, square, NONE, Line::Row(0)),
+            Reveal { square } => (QUEENS_HINT_REVEAL, square, NONE, Line::Row(0)),
             _ => (QUEENS_HINT_OPEN, NONE, NONE, Line::Row(0)),
         };
         let (Line::Row(number) | Line::Column(number)) = line;

@@ -17,6 +17,7 @@ pub mod board;
 pub mod conflicts;
 pub mod count;
 pub mod dealer;
+pub mod game;
 pub mod hint;
 mod pointers;
 pub mod saved;

@@ -8,6 +8,7 @@ use queens_core::{DynBoard, DynSearch, DynTally, Error};
 
 use crate::QUEENS_MAX_SIZE;
 use crate::board::Board;
+use crate::game::{CoreGame, Game};
 use crate::pointers::{answer, input, output, output_slice};
 use crate::search::Search;
 use crate::state::State;
@@ -19,6 +20,9 @@ const QUEENS_ANY_SIZE: usize = usize::MAX;
 
 /// The most bytes that `queens_board_save` writes.
 pub const QUEENS_BOARD_SAVED_LEN: usize = 12 + 2 * QUEENS_MAX_SIZE * ((QUEENS_MAX_SIZE + 7) / 8);
+/// The most bytes that `queens_game_save` writes.
+pub const QUEENS_GAME_SAVED_LEN: usize =
+    76 + QUEENS_MAX_SIZE * (1 + 3 * ((QUEENS_MAX_SIZE + 7) / 8));
 /// The most bytes that `queens_search_save` writes.
 pub const QUEENS_SEARCH_SAVED_LEN: usize = 13 + QUEENS_MAX_SIZE * ((QUEENS_MAX_SIZE + 15) / 8);
 /// The most bytes that `queens_tally_save` writes.
@@ -27,6 +31,7 @@ pub const QUEENS_TALLY_SAVED_LEN: usize = 9 + QUEENS_SEARCH_SAVED_LEN;
 // cbindgen needs the formulas spelled out.
 const _: () = {
     assert!(QUEENS_BOARD_SAVED_LEN == DynBoard::<QUEENS_MAX_SIZE>::SAVED_LEN);
+    assert!(QUEENS_GAME_SAVED_LEN == CoreGame::SAVED_LEN);
     assert!(QUEENS_SEARCH_SAVED_LEN == DynSearch::<QUEENS_MAX_SIZE>::SAVED_LEN);
     assert!(QUEENS_TALLY_SAVED_LEN == DynTally::<QUEENS_MAX_SIZE>::SAVED_LEN);
 };
@@ -56,6 +61,28 @@ pub unsafe extern "C" fn queens_board_restore(
     length: usize,
 ) -> Status {
     unsafe { restore(board, Kind::Board, size, bytes, length, DynBoard::restore_in) }
+}
+
+/// Saves `game` with its moves, in the way of `queens_board_save`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn queens_game_save(
+    game: *const Game,
+    bytes: *mut u8,
+    capacity: usize,
+    length: *mut usize,
+) -> Status {
+    unsafe { save(game, bytes, capacity, length, CoreGame::save) }
+}
+
+/// Sets up `game` to go on from saved bytes, in the way of `queens_board_restore`.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn queens_game_restore(
+    game: *mut Game,
+    size: usize,
+    bytes: *const u8,
+    length: usize,
+) -> Status {
+    unsafe { restore(game, Kind::Game, size, bytes, length, CoreGame::restore_in) }
 }
 
 /// Saves `search` as far as it has come, in the way of `queens_board_save`.
@@ -139,6 +166,6 @@ unsafe fn restore<S: State>(
         if size != QUEENS_ANY_SIZE {
             check_record(bytes, kind, size)?;
         }
-        unsafe { S::init(state, |place| restore(place, bytes)) }
+        unsafe { S::init(state, |place| Ok(restore(place, bytes)?)) }
     })
 }

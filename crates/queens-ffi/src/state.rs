@@ -17,7 +17,7 @@ pub(crate) trait State: Sized {
     /// Has `build` make the value in place. If that fails, it must leave the place as it was.
     unsafe fn init(
         state: *mut Self,
-        build: impl FnOnce(&mut MaybeUninit<Self::Value>) -> Result<&mut Self::Value, Error>,
+        build: impl FnOnce(&mut MaybeUninit<Self::Value>) -> Result<&mut Self::Value, Status>,
     ) -> Result<Status, Status> {
         let tagged = unsafe { output(Self::tagged(state)) }?.as_mut_ptr();
         build(unsafe { &mut (*tagged).value })?;
@@ -31,6 +31,17 @@ pub(crate) trait State: Sized {
 
     unsafe fn get_mut<'a>(state: *mut Self) -> Result<&'a mut Self::Value, Status> {
         Ok(unsafe { &mut *Self::value(state)? })
+    }
+
+    /// Makes a change that has no result.
+    unsafe fn change(
+        state: *mut Self,
+        change: impl FnOnce(&mut Self::Value) -> Result<(), Error>,
+    ) -> Status {
+        Status::of(|| {
+            change(unsafe { Self::get_mut(state) }?)?;
+            Ok(QUEENS_OK)
+        })
     }
 
     unsafe fn value(state: *mut Self) -> Result<*mut Self::Value, Status> {

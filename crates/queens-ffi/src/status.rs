@@ -15,7 +15,8 @@ pub enum Status {
     QUEENS_FOUND = 1,
     /// The steps ran out. Advance again to go on.
     QUEENS_PAUSED = 2,
-    /// A search, solver or dealer has nothing left to find, or a tally has written its total.
+    /// A search, solver or dealer has nothing left to find, a tally has written its total, or a
+    /// game had no move to make.
     QUEENS_DONE = 3,
     /// A pointer is null.
     QUEENS_ERROR_NULL = -1,
@@ -27,7 +28,7 @@ pub enum Status {
     QUEENS_ERROR_OFF_BOARD = -4,
     /// Two queens attack each other.
     QUEENS_ERROR_ATTACK = -5,
-    /// A queen stands on a blocked square.
+    /// A queen stands on a blocked square, or a move would change one.
     QUEENS_ERROR_BLOCKED = -6,
     /// A queen that was placed on the board is missing.
     QUEENS_ERROR_MISSING_QUEEN = -7,
@@ -49,6 +50,8 @@ pub enum Status {
     QUEENS_ERROR_IMPOSSIBLE = -15,
     /// A number is none of the levels of a puzzle, or the size has no puzzle of that level.
     QUEENS_ERROR_LEVEL = -16,
+    /// A move would change the square of a queen that was dealt.
+    QUEENS_ERROR_DEALT = -17,
 }
 
 /// The name of a status as it is spelled here, such as "QUEENS_OK", or else "unknown status".
@@ -72,7 +75,7 @@ pub unsafe extern "C" fn queens_status_name(status: MaybeUninit<Status>) -> *con
         QUEENS_ERROR_MISSING_QUEEN QUEENS_ERROR_NO_SOLUTION QUEENS_ERROR_SYMMETRY
         QUEENS_ERROR_ERASED QUEENS_ERROR_TRUNCATED QUEENS_ERROR_CORRUPTED
         QUEENS_ERROR_LATER_VERSION QUEENS_ERROR_WRONG_KIND QUEENS_ERROR_IMPOSSIBLE
-        QUEENS_ERROR_LEVEL
+        QUEENS_ERROR_LEVEL QUEENS_ERROR_DEALT
     );
     name.as_ptr().cast()
 }
@@ -90,6 +93,7 @@ impl From<Error> for Status {
             Error::OffBoard { .. } => Self::QUEENS_ERROR_OFF_BOARD,
             Error::Attack { .. } => Self::QUEENS_ERROR_ATTACK,
             Error::Blocked { .. } => Self::QUEENS_ERROR_BLOCKED,
+            Error::Dealt { .. } => Self::QUEENS_ERROR_DEALT,
             Error::MissingQueen { .. } => Self::QUEENS_ERROR_MISSING_QUEEN,
             Error::Erased => Self::QUEENS_ERROR_ERASED,
             Error::Truncated => Self::QUEENS_ERROR_TRUNCATED,

@@ -32,7 +32,7 @@ function(program name source)
     target_include_directories(${name} PRIVATE "${CMAKE_BINARY_DIR}")
 endfunction()
 
-set(API_TESTS searching boards puzzles)
+set(API_TESTS searching boards puzzles game)
 foreach(name ${API_TESTS})
     program(${name} ${name}.c queens::queens)
 endforeach()

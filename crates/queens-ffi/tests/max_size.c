@@ -13,11 +13,12 @@
 #define GUARDED(type, name) static struct { type state; uint64_t guard; } name = {{{0}}, GUARD}
 GUARDED(queens_board, board);
 GUARDED(queens_dealer, dealer);
+GUARDED(queens_game, game);
 GUARDED(queens_search, search);
 GUARDED(queens_solver, solver);
 GUARDED(queens_tally, tally);
 
-static uint8_t columns[MAX + 1], found[MAX], bytes[QUEENS_BOARD_SAVED_LEN + QUEENS_TALLY_SAVED_LEN];
+static uint8_t columns[MAX + 1], found[MAX], bytes[QUEENS_GAME_SAVED_LEN];
 static uint64_t total;
 static size_t length;
 
@@ -57,6 +58,10 @@ static void a_puzzle(void) {
     EXPECT(queens_dealer_advance(&dealer.state, UINT32_MAX, &board.state), QUEENS_FOUND);
     OK(queens_board_count(&board.state, &total));
     EXPECT(total, 1);
+    OK(queens_dealer_game(&dealer.state, &game.state));
+    OK(queens_game_save(&game.state, bytes, sizeof bytes, &length));
+    EXPECT(length, QUEENS_GAME_SAVED_LEN);
+    OK(queens_game_restore(&game.state, MAX, bytes, length));
 }
 
 static void counts(void) {
@@ -87,9 +92,10 @@ int main(void) {
     counts();
     a_larger_board();
     EXPECT(board.guard == GUARD && search.guard == GUARD && solver.guard == GUARD, 1);
-    EXPECT(tally.guard == GUARD && dealer.guard == GUARD, 1);
+    EXPECT(tally.guard == GUARD && dealer.guard == GUARD && game.guard == GUARD, 1);
 #if MAX == 8
     EXPECT(sizeof(queens_board) + sizeof(queens_solver) + sizeof(queens_search) <= 400, 1);
+    EXPECT(sizeof(queens_game) <= 160, 1);
 #endif
     return failures != 0;
 }

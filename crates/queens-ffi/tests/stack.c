@@ -13,11 +13,12 @@ static queens_search search;
 static queens_tally tally;
 static queens_solver solver;
 static queens_dealer dealer;
+static queens_game game;
 static queens_hint hint;
 static uint32_t mask;
 static queens_conflict conflicts[8];
 static uint8_t solution[QUEENS_MAX_SIZE], columns[8 * QUEENS_MAX_SIZE];
-static uint8_t bytes[QUEENS_BOARD_SAVED_LEN];
+static uint8_t bytes[QUEENS_GAME_SAVED_LEN];
 static uint64_t total;
 static size_t length;
 static int yes;
@@ -26,7 +27,7 @@ static queens_status status;
 static struct {
     const char *name;
     int bytes;
-} most[64];
+} most[80];
 
 static void record(const char *name, int words) {
     int i = 0;
@@ -129,7 +130,30 @@ static void dealers(void) {
             MEASURE(queens_dealer_advance, &dealer, 1000, &board);
         } while (status == QUEENS_PAUSED);
         MEASURE(queens_board_hint, &board, &hint);
+        MEASURE(queens_dealer_game, &dealer, &game);
     }
+}
+
+static void games(size_t size) {
+    MEASURE(queens_game_init, &game, &board, solution, size);
+    MEASURE(queens_game_place, &game, size - 1, 0);
+    MEASURE(queens_game_mark, &game, size - 1, 1);
+    MEASURE(queens_game_clear, &game, size - 1, 1);
+    MEASURE(queens_game_undo, &game);
+    MEASURE(queens_game_size, &game, &length);
+    MEASURE(queens_game_queens_in_row, &game, 0, &mask);
+    MEASURE(queens_game_dealt_in_row, &game, 0, &mask);
+    MEASURE(queens_game_marks_in_row, &game, 0, &mask);
+    MEASURE(queens_game_blocked_in_row, &game, 0, &mask);
+    MEASURE(queens_game_free_in_row, &game, 0, &mask);
+    MEASURE(queens_game_save, &game, bytes, sizeof bytes, &length);
+    MEASURE(queens_game_restore, &game, size, bytes, length);
+    do {
+        MEASURE(queens_game_is_solved, &game, &yes);
+        MEASURE(queens_game_hint, &game, &hint);
+        MEASURE(queens_game_follow, &game, &hint);
+    } while (status == QUEENS_OK);
+    MEASURE(queens_game_restart, &game);
 }
 
 int main(void) {
@@ -146,6 +170,7 @@ int main(void) {
         }
         boards(sizes[i], sizes[i] - 3);
         solvers();
+        games(sizes[i]);
     }
     // Size 16 would take minutes here. It takes the same path, as `queens_board_count` has shown.
     for (size_t size = 0; size <= 11; size++) {

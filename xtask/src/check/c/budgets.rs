@@ -26,7 +26,7 @@ fn stack_budget(name: &str) -> u64 {
         "queens_count" => 384,
         "queens_board_count" => 512,
         // A hint maps the free squares, at 8 bytes for each row of the maximum size.
-        "queens_board_hint" => 512,
+        "queens_board_hint" | "queens_game_hint" => 512,
         "queens_dealer_advance" => 576,
         _ if frequent => 256,
         _ => 512,

@@ -40,6 +40,6 @@ pub(super) fn follow(sh: &Shell, skips: &mut Skips) -> Result<()> {
     shell("gcc")?;
     run_image()?;
 
-    sh.write_file("hint.c", block("hint.c")?)?;
-    Ok(cmd!(sh, "arm-none-eabi-gcc -Wall -Wextra -Werror -I libqueens/include -c hint.c").run()?)
+    sh.write_file("start.c", block("start.c")?)?;
+    Ok(cmd!(sh, "arm-none-eabi-gcc -Wall -Wextra -Werror -I libqueens/include -c start.c").run()?)
 }

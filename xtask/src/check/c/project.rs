@@ -14,7 +14,7 @@ pub(super) const TESTS: &str = "crates/queens-ffi/tests";
 pub(super) const STRICT: [&str; 4] = ["-Wall", "-Wextra", "-Werror", "-pedantic"];
 
 /// The tests that between them call every function. Each is one file.
-pub(super) const API_TESTS: [&str; 3] = ["searching", "boards", "puzzles"];
+pub(super) const API_TESTS: [&str; 4] = ["searching", "boards", "puzzles", "game"];
 /// The other programs that pass or fail by their status alone, on every target.
 const LINKS: [&str; 2] = ["before_other_rust", "after_other_rust"];
 
