@@ -1,11 +1,11 @@
-//! Measures free squares, hints and the dealer, and prints `name value` lines.
+//! Measures free squares, hints, games and the dealer, and prints `name value` lines.
 
 #![no_std]
 #![no_main]
 
 use core::hint::black_box;
 
-use queens_core::{Board, Dealer, Hint, Level, Solver, Step};
+use queens_core::{Board, Dealer, Game, Hint, Level, Solver, Step};
 use queens_firmware::meter::{Meter, stack};
 use queens_firmware::{entry, finish, println};
 
@@ -16,6 +16,8 @@ fn main() -> ! {
     let meter = Meter::new();
     positions::<8>(&meter, 40);
     positions::<32>(&meter, 3);
+    games::<8>(&meter, 40);
+    games::<32>(&meter, 3);
     dealing::<8, 101>(&meter);
     dealing::<32, 5>(&meter);
     finish(true)
@@ -42,6 +44,39 @@ fn positions<const N: usize>(meter: &Meter, seeds: u32) {
         }
     }
     println!("free-{N} {free}\nhint-{N} {dearest}\nhint-stack-{N} {deepest}");
+}
+
+/// The dearest of each call in the same games, and from the empty board, played by their hints.
+fn games<const N: usize>(meter: &Meter, seeds: u32) {
+    let dealt = (0..seeds).flat_map(|seed| LEVELS.map(|level| Dealer::new(level, seed).finish()));
+    let (mut most, mut page) = ([0; 5], [0; Game::<32>::SAVED_LEN]);
+    for board in dealt.chain([Some(Board::<N>::new())]) {
+        let solution = Solver::new(board.unwrap()).finish().unwrap();
+        let mut game = Game::<N>::new(board.unwrap().into(), solution.columns()).unwrap();
+        let (mut frame, mut hint, mut has_moved) = ([[0; 4]; N], Hint::Open, true);
+        while has_moved {
+            let costs = [
+                meter.instructions(&mut || draw(black_box(&game), black_box(&mut frame))),
+                meter.instructions(&mut || hint = game.hint()),
+                meter.instructions(&mut || has_moved = game.follow(hint)),
+                meter.instructions(&mut || _ = black_box(game.save(&mut page))),
+                meter.instructions(&mut || _ = black_box(&Game::<N>::restore(&page))),
+            ];
+            most = core::array::from_fn(|index| most[index].max(costs[index]));
+        }
+        assert!(game.is_solved());
+    }
+    for (name, cost) in ["frame", "hint", "move", "save", "restore"].iter().zip(most) {
+        println!("game-{name}-{N} {cost}");
+    }
+    println!("game-size-{N} {}", size_of::<Game<N>>());
+}
+
+fn draw<const N: usize>(game: &Game<N>, frame: &mut [[u32; 4]; N]) {
+    for (row, masks) in frame.iter_mut().enumerate().take(game.size()) {
+        let (queens, dealt) = (game.queens_in_row(row), game.dealt_in_row(row));
+        *masks = [queens, dealt, game.marks_in_row(row), game.free_in_row(row)];
+    }
 }
 
 /// Three free squares in each row, the most at which a hint has to try the row against all others.

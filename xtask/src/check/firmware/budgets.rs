@@ -60,6 +60,16 @@ const PLAYING: &[Figure] = &[
     ("dealer-flash", "the same: flash added, with `memcpy`, B", 2900),
 ];
 
+/// A key, a label, and the budgets at sizes 8 and 32.
+const GAMES: [(&str, &str, [u64; 2]); 6] = [
+    ("size", "state, B", [160, 480]),
+    ("frame", "four masks of every row: instructions", [400, 1600]),
+    ("hint", "the dearest `hint`: instructions", [8000, 50_000]),
+    ("move", "the dearest move: instructions", [1500, 13_000]),
+    ("save", "`save`: instructions", [15_000, 50_000]),
+    ("restore", "`restore`: instructions", [20_000, 100_000]),
+];
+
 const KEEPING: &[Figure] = &[
     ("save-len", "`save` of a `Search<8>`: length, B", 29),
     ("save-instructions", "`save` of a `Search<8>`: instructions", 3000),
@@ -78,7 +88,7 @@ const EXAMPLES: &[Figure] = &[
     ("examples/tables", "example `tables`: flash, B", 7170),
     ("examples/sliced", "example `sliced`: flash, B", 6340),
     ("examples/puzzle", "example `puzzle`: flash, B", 8530),
-    ("examples/game", "example `game`: flash, B", 15_700),
+    ("examples/game", "example `game`: flash, B", 14_800),
     ("examples/watch", "example `watch`: flash, B", 5870),
 ];
 
@@ -94,6 +104,13 @@ pub(crate) fn rows() -> Vec<Row> {
     for (size, call) in DEALER_CALLS {
         let (key, subject) = (format!("deal-advance-{size}"), format!("`Dealer<{size}>`"));
         rows.extend(slices(&key, &subject, SOLVER_STEP, call));
+    }
+    for (key, label, budgets) in GAMES {
+        rows.extend([8, 32].into_iter().zip(budgets).map(|(size, budget)| Row {
+            key: format!("game-{key}-{size}"),
+            label: format!("`Game<{size}>`, {label}"),
+            budget: Some(budget),
+        }));
     }
     rows.extend(listed(KEEPING).chain(listed(EXAMPLES)));
     rows
