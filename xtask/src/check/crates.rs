@@ -5,7 +5,7 @@ use anyhow::{Context, Result};
 use xshell::{Shell, TempDir, cmd};
 
 use crate::support::skips::Skips;
-use crate::support::workspace;
+use crate::support::{cross, workspace};
 
 const PUBLISHED: [&str; 4] = ["queens-core", "queens-count", "queens", "queens-cli"];
 
@@ -20,7 +20,6 @@ pub(crate) fn test(sh: &Shell) -> Result<()> {
 
 /// Builds with the versions that the manifests give as `rust-version`.
 pub(crate) fn build_with_oldest_rust(sh: &Shell, skips: &mut Skips) -> Result<()> {
-    let installed = cmd!(sh, "rustup toolchain list").quiet().read().unwrap_or_default();
     let folder = unpack(sh)?;
     let _target = sh.push_env("CARGO_TARGET_DIR", workspace::root().join("target/oldest"));
     let _no_debug = sh.push_env("CARGO_PROFILE_DEV_DEBUG", "0");
@@ -32,8 +31,7 @@ pub(crate) fn build_with_oldest_rust(sh: &Shell, skips: &mut Skips) -> Result<()
         let text = sh.read_file(manifest)?;
         let version = text.lines().find_map(|line| line.strip_prefix("rust-version = "));
         let version = version.context("no rust-version")?.trim_matches('"');
-        let is_it = |name: &&str| name.trim_start_matches("conda-").starts_with(version);
-        let Some(toolchain) = installed.split_whitespace().find(is_it) else {
+        let Some(toolchain) = cross::toolchain(sh, version) else {
             skips.skip("the build with the oldest Rust", &format!("the toolchain {version}"));
             continue;
         };

@@ -5,16 +5,18 @@
 //! global symbols are the functions of `queens.h`. That member is given an archive of its own.
 
 use std::io::Cursor;
+use std::mem::offset_of;
 use std::path::Path;
 
 use anyhow::{Context, Result, bail};
 use ar_archive_writer::{ArchiveKind, DEFAULT_OBJECT_READER, NewArchiveMember};
-use object::FileKind;
+use object::elf::{EF_AVR_LINKRELAX_PREPARED, FileHeader32};
 use object::read::archive::ArchiveFile;
+use object::{FileKind, LittleEndian};
 use xshell::{Shell, cmd};
 
 use super::header::Header;
-use super::target::Target;
+use super::target::{AVR, Target};
 use crate::support::cross::{self, cargo};
 
 /// The variable from which `queens-ffi` takes its maximum.
@@ -36,6 +38,9 @@ pub(crate) fn build(sh: &Shell, target: &Target, header: &Header) -> Result<Vec<
     }
     if !edits.is_empty() {
         code = objcopy(sh, &code, &edits)?;
+    }
+    if target.triple == AVR {
+        forbid_relaxation(&mut code)?;
     }
     let members = [NewArchiveMember::new(code, &DEFAULT_OBJECT_READER, "queens.o".into())];
     let mut archive = Cursor::new(Vec::new());
@@ -69,6 +74,14 @@ fn own_member(archive: &[u8]) -> Result<&[u8]> {
         bail!("the library is in {} pieces: is LTO turned off for its profile?", members.len());
     };
     Ok(member.data(archive)?)
+}
+
+/// Rust 1.89 marks an AVR object as one that the linker may shorten, but leaves out the relocations
+/// that this needs (llvm/llvm-project#133579). With `-mrelax`, its branches would then go astray.
+fn forbid_relaxation(code: &mut [u8]) -> Result<()> {
+    let flags = code.get_mut(offset_of!(FileHeader32<LittleEndian>, e_flags));
+    *flags.context("the library has no ELF header")? &= !(EF_AVR_LINKRELAX_PREPARED as u8);
+    Ok(())
 }
 
 fn objcopy(sh: &Shell, code: &[u8], edits: &[String]) -> Result<Vec<u8>> {

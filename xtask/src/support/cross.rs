@@ -49,3 +49,10 @@ pub(crate) fn has_rust_src(sh: &Shell) -> Result<bool> {
     let sysroot = cmd!(sh, "rustc --print sysroot").read()?;
     Ok(Path::new(&sysroot).join("lib/rustlib/src/rust/library/core").is_dir())
 }
+
+/// Rustup's name for the installed toolchain of this `version`, if there is one.
+pub(crate) fn toolchain(sh: &Shell, version: &str) -> Option<String> {
+    let installed = cmd!(sh, "rustup toolchain list").quiet().read().ok()?;
+    let is_it = |name: &&str| name.trim_start_matches("conda-").starts_with(version);
+    installed.split_whitespace().find(is_it).map(String::from)
+}

@@ -64,7 +64,7 @@ pub(crate) fn run(sh: &Shell, skips: &mut Skips) -> Result<()> {
         & skips.can_run(check, "simavr", "simavr")
     {
         cross::require_rust_src(sh)?;
-        avr::run(sh)?;
+        avr::run(sh, skips)?;
         avr_tables::run(sh)?;
         arduino::run(sh, skips)?;
     }
