@@ -13,9 +13,16 @@ use super::target::{AVR, Target};
 /// What the example sketches need, and little enough for an Uno's 2 KiB of RAM.
 pub(crate) const MAX_SIZE: u8 = 8;
 
-/// Arduino's name for each processor, its `build.mcu`, and the Rust target.
-pub(crate) const PROCESSORS: [(&str, &str); 3] =
-    [("atmega328p", AVR), ("atmega2560", AVR), ("cortex-m0plus", "thumbv6m-none-eabi")];
+/// Each archive's Rust target and chip, and the processors that run it, by Arduino's `build.mcu`.
+/// Without hard float, a larger Cortex-M runs the code of an M0.
+pub(crate) const ARCHIVES: [(&str, Option<&str>, &[&str]); 3] = [
+    (AVR, Some("atmega328p"), &["atmega328p", "atmega32u4"]),
+    (AVR, Some("atmega2560"), &["atmega2560"]),
+    ("thumbv6m-none-eabi", None, &["cortex-m0plus", "cortex-m4", "cortex-m33"]),
+];
+
+/// The end of the header, which stops a build for any other processor.
+const GUARD: &str = "crates/queens-ffi/arduino/processors.h";
 
 /// Each text file, and the folder of the library that it goes to.
 const FILES: [(&str, &str); 5] = [
@@ -48,13 +55,12 @@ pub(crate) fn run(sh: &Shell, args: &Args) -> Result<()> {
 
 pub(crate) fn write(sh: &Shell, header: &Header, mut folder: Folder) -> Result<()> {
     // A missing target is reported before the first build.
-    let targets = PROCESSORS.iter().map(|&(mcu, triple)| {
-        Ok((mcu, Target::find(sh, Some(triple), (triple == AVR).then_some(mcu))?))
-    });
-    for (mcu, target) in targets.collect::<Result<Vec<_>>>()? {
-        folder.add(format!("src/{mcu}/libqueens.a"), archive::build(sh, &target, header)?);
+    let targets = ARCHIVES.iter().map(|&(triple, chip, _)| Target::find(sh, Some(triple), chip));
+    for (target, (.., processors)) in targets.collect::<Result<Vec<_>>>()?.iter().zip(ARCHIVES) {
+        let archive = archive::build(sh, target, header)?;
+        processors.iter().for_each(|name| folder.add(format!("src/{name}/libqueens.a"), &*archive));
     }
-    folder.add("src/queens.h", header.text.as_str());
+    folder.add("src/queens.h", header.text.clone() + &sh.read_file(GUARD)?);
     folder.add_texts(sh, &FILES, &[])?;
     folder.write()
 }

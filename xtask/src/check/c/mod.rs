@@ -13,6 +13,7 @@ mod max_size;
 mod project;
 mod symbols;
 
+use std::collections::HashMap;
 use std::fs;
 use std::path::PathBuf;
 
@@ -42,8 +43,14 @@ pub(crate) fn run(sh: &Shell, skips: &mut Skips) -> Result<()> {
         Ok((moved_package(sh, &target, &header)?, target))
     };
     OTHER_TARGETS.into_iter().try_for_each(|triple| package(triple).map(drop))?;
+    let mut for_arm = HashMap::new();
     for (triple, flags) in bare::CORES {
-        bare::link(sh, &package(triple)?.0, flags, skips)?;
+        let (package, target) = package(triple)?;
+        if skips.can_run(&format!("linking with {flags}"), "arm-none-eabi-gcc", "gcc-arm-none-eabi")
+        {
+            project::with_package(bare::link(sh, flags), &package).run()?;
+        }
+        for_arm.insert(triple, (package, target));
     }
     let host = Target::find(sh, None, None)?;
     let host_package = moved_package(sh, &host, &header)?;
@@ -53,8 +60,8 @@ pub(crate) fn run(sh: &Shell, skips: &mut Skips) -> Result<()> {
     let rows = budgets::rows(&header.functions);
     let mut columns = Vec::new();
     for (core, toolchain) in TOOLCHAINS {
-        let (package, target) = package(core.target)?;
-        if let Some(figures) = cortex_m::run(sh, core, toolchain, &target, &package, skips)? {
+        let (package, target) = &for_arm[core.target];
+        if let Some(figures) = cortex_m::run(sh, core, toolchain, target, package, skips)? {
             columns.push((core.name, figures));
         }
     }
