@@ -33,7 +33,7 @@ use crate::error::Error;
 /// # Ok::<(), queens_core::Error>(())
 /// ```
 ///
-/// The compiler can do all of this too, and [`board!`](crate::board::boards!) reads a board from text:
+/// The compiler can do all of this too, and [`board!`](crate::board!) reads a board from text:
 ///
 /// ```
 /// use queens_core::Board;
@@ -134,7 +134,7 @@ impl<const N: usize> Board<N> {
     ///
     /// # Errors
     ///
-    /// [`Error::WrongSize`], an error of [`check`](crate::solution::check()), [`Error::Blocked`] or [`Error::MissingQueen`].
+    /// [`Error::WrongSize`], an error of [`check`](crate::check), [`Error::Blocked`] or [`Error::MissingQueen`].
     pub const fn check(&self, columns: &[u8]) -> Result<(), Error> {
         self.0.check(columns)
     }
@@ -267,7 +267,7 @@ impl<const CAPACITY: usize> DynBoard<CAPACITY> {
     ///
     /// # Errors
     ///
-    /// [`Error::WrongSize`], an error of [`check`](crate::solution::check()), [`Error::Blocked`] or [`Error::MissingQueen`].
+    /// [`Error::WrongSize`], an error of [`check`](crate::check), [`Error::Blocked`] or [`Error::MissingQueen`].
     pub const fn check(&self, columns: &[u8]) -> Result<(), Error> {
         row::check_on(self.rows(), columns)
     }

@@ -37,7 +37,7 @@ impl<const N: usize> Solution<N> {
     ///
     /// # Errors
     ///
-    /// Those of [`check`](crate::solution::check()).
+    /// Those of [`check`](crate::check).
     pub const fn new(columns: [u8; N]) -> Result<Self, Error> {
         const { require_size(N) };
         match check(&columns) {
@@ -118,7 +118,7 @@ impl<const CAPACITY: usize> DynSolution<CAPACITY> {
     /// # Errors
     ///
     /// [`Error::TooLarge`] if there are over `CAPACITY` rows, and those of
-    /// [`check`](crate::solution::check()).
+    /// [`check`](crate::check).
     pub const fn new(columns: &[u8]) -> Result<Self, Error> {
         const { require_size(CAPACITY) };
         if columns.len() > CAPACITY {
