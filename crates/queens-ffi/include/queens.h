@@ -509,10 +509,10 @@ queens_status queens_class(const uint8_t *columns,
                            size_t capacity,
                            size_t *count);
 
-// Looks up the number of solutions, for sizes 0 to 27.
+// Looks up the number of solutions, for sizes 0 to 28.
 queens_status queens_table_total(size_t size, uint64_t *total);
 
-// Looks up the number of solutions up to rotation and reflection, for sizes 0 to 27.
+// Looks up the number of solutions up to rotation and reflection, for sizes 0 to 28.
 queens_status queens_table_unique(size_t size, uint64_t *unique);
 
 // Looks up the lexicographically first solution, for sizes 0 to `QUEENS_MAX_SIZE` except 2 and 3.

@@ -6,13 +6,13 @@ use crate::QUEENS_MAX_SIZE;
 use crate::pointers::{answer, output_slice, write_columns};
 use crate::status::Status::{self, *};
 
-/// Looks up the number of solutions, for sizes 0 to 27.
+/// Looks up the number of solutions, for sizes 0 to 28.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn queens_table_total(size: usize, total: *mut u64) -> Status {
     unsafe { answer(total, || tables::total(size).ok_or(QUEENS_ERROR_SIZE)) }
 }
 
-/// Looks up the number of solutions up to rotation and reflection, for sizes 0 to 27.
+/// Looks up the number of solutions up to rotation and reflection, for sizes 0 to 28.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn queens_table_unique(size: usize, unique: *mut u64) -> Status {
     unsafe { answer(unique, || tables::unique(size).ok_or(QUEENS_ERROR_SIZE)) }
