@@ -6,7 +6,6 @@ mod cancel;
 mod check;
 mod count;
 mod export;
-mod grade;
 mod long;
 mod read;
 mod solve;

@@ -20,7 +20,7 @@ use crate::read::{self, Cells, Entry, Hint, Ignored, Options, Placement, ReadErr
 /// ```
 #[derive(Clone, Debug, Default)]
 pub struct Checker<'a> {
-    pub(crate) board: Option<&'a Board>,
+    pub(super) board: Option<&'a Board>,
     options: Options,
 }
 
@@ -142,7 +142,7 @@ impl<'a> Checker<'a> {
     }
 
     /// Also passes each solution and its line to `each`, and refuses a size over `limit`.
-    pub(crate) fn review_each(
+    pub(super) fn review_each(
         &self,
         input: impl Read,
         limit: usize,

@@ -5,8 +5,8 @@ use std::num::NonZeroUsize;
 
 use queens_core::MAX_SIZE;
 
+use super::checker::{CheckError, Checker, Repeat, Review};
 use crate::board::{Board, Solution};
-use crate::check::{CheckError, Checker, Repeat, Review};
 use crate::count::Counter;
 use crate::read::memory;
 use crate::solve::Solver;
