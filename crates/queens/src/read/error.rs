@@ -103,3 +103,7 @@ pub(super) fn shorten(text: &str, characters: usize) -> String {
 pub(super) fn plural(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
+
+pub(crate) fn too_large(limit: usize, line: usize) -> ReadError {
+    ReadError::at(line, format!("this board is too large: the limit is {limit}")).finally()
+}

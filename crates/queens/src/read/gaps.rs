@@ -2,12 +2,12 @@
 
 use queens_core::{MAX_SIZE, tables};
 
-use super::entry::Options;
 use super::error::ReadError;
 use super::ledger::{Ledger, pieces};
 use super::lost::Opening;
-use super::sizes;
-use super::text::offset;
+use super::text::options::Options;
+use super::text::scan::offset;
+use super::text::sizes;
 
 /// Checks and records the text between two boards of `size`, either of which may be missing.
 pub(super) fn pass<'a>(

@@ -6,8 +6,9 @@ use std::collections::BTreeMap;
 use std::fmt;
 
 use super::error::{ReadError, quote, shorten};
-use super::text::{line_ends, numbers, offset, outline};
-use super::{lost, sizes};
+use super::lost;
+use super::text::scan::{line_ends, numbers, offset, outline};
+use super::text::sizes;
 
 /// No more shapes are kept than this, and as many again that could be data.
 const MAX_SHAPES: usize = 1000;
@@ -62,7 +63,7 @@ impl Shape<'_> {
 }
 
 #[derive(Default)]
-pub(super) struct Ledger<'a> {
+pub(crate) struct Ledger<'a> {
     pub(super) text: &'a str,
     /// Where the last text that was used ends.
     end: usize,

@@ -1,8 +1,8 @@
 //! Lines that begin as a board beside them does, and so are data: `3 1 Killed` beside `2 4 1 3`,
 //! or `Board 2: 3` beside `Board 1: 2 4 1 3`.
 
-use super::text::{numbers, offset, outline};
-use super::tokens::tokens;
+use super::text::scan::{numbers, offset, outline};
+use super::text::tokens::tokens;
 
 /// With these, a label may lead to anything: it is a prompt, a log's prefix or a total's name.
 const GENERAL: [&str; 8] = ["enter", "?", "info", "debug", "log", "0:0", "i (0)", "solutions"];

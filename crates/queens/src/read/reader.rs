@@ -3,12 +3,13 @@
 use std::io::Read;
 use std::str::FromStr;
 
-use super::cells::Cells;
-use super::entry::{Entry, Options, Placement};
 use super::error::{Hint, ReadError};
-use super::forms::entries;
+use super::forms::entry::{Entry, Placement};
+use super::forms::lists::is_permutation;
+use super::forms::walk::entries;
 use super::ledger::Ignored;
-use super::lists::is_permutation;
+use super::text::cells::Cells;
+use super::text::options::Options;
 use crate::board::Board;
 
 /// Reads a board as [`Board::read`] does, with settings, and tells of other readings.

@@ -1,14 +1,14 @@
 //! Pieces that hold several rows: `0 1; 0 0`, `".Q", ".."` or `1: 2, 2: 4`.
 
-use super::entry::Options;
 use super::labels;
 use super::likeness::are_names;
+use super::options::Options;
 use super::row::{Kind, Lead, Row};
-use super::text::line_ends;
+use super::scan::line_ends;
 use super::tokens::{cell, delimiter, is_padded, number, pair, tokens};
 
 /// The rows of `piece`, if it has several.
-pub(super) fn rows<'a>(
+pub(crate) fn rows<'a>(
     piece: Row<'a>,
     options: &'a Options,
 ) -> Option<impl Iterator<Item = Row<'a>>> {

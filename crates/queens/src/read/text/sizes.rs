@@ -1,6 +1,6 @@
 //! Sizes that labels state: `n = 8`, `Board size: 8`, `How many queens? 8` or `8 x 8`.
 
-use super::text::{numbers, offset};
+use super::scan::{numbers, offset};
 use super::tokens::{is_padding, number};
 
 /// The words with which a size is the board's, unlike a `population size`.
@@ -8,7 +8,7 @@ const WORDS: &str =
     "n x size board chessboard grid problem queens enter how many number the a of for";
 
 /// Each size that `label` states. On a board, the number of queens is not its size.
-pub(super) fn stated(label: &str, several: bool) -> impl Iterator<Item = usize> {
+pub(crate) fn stated(label: &str, several: bool) -> impl Iterator<Item = usize> {
     let states = move |digits: &&str| {
         let (before, after) = label.split_at(offset(digits, label));
         let after = &after[digits.len()..];
@@ -62,7 +62,7 @@ fn is_usual(word: &str) -> bool {
 }
 
 /// Whether `label` states `size` and says nothing else. At the top, the number alone does.
-pub(super) fn is_all_of(label: &str, size: usize, is_top: bool) -> bool {
+pub(crate) fn is_all_of(label: &str, size: usize, is_top: bool) -> bool {
     is_top
         && number(label.trim_matches(|c| is_padding(c) || "(){}".contains(c))) == Some(size as u32)
         || numbers(label).all(|digits| digits.parse() == Ok(size))

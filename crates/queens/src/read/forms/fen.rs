@@ -1,14 +1,14 @@
 //! Forsyth-Edwards Notation: `8/8/8/3Q4/1Q6/8/8/8`, for a board of any size.
 
 use super::entry::new_board;
-use super::error::{ReadError, plural, quote};
-use super::row::Row;
-use super::text::offset;
-use super::tokens::tokens;
 use crate::board::Board;
+use crate::read::error::{ReadError, plural, quote};
+use crate::read::text::row::Row;
+use crate::read::text::scan::offset;
+use crate::read::text::tokens::tokens;
 
 /// The part of `text` from the start of a FEN, if there is one.
-pub(super) fn find(text: &str, is_alone: bool) -> Option<&str> {
+pub(crate) fn find(text: &str, is_alone: bool) -> Option<&str> {
     let slash = text.find('/')?;
     let start = text[..slash].rfind([' ', '\t', '"', '\'', ',', ';']).map_or(0, |at| at + 1);
     let field = tokens(&text[start..]).next()?;

@@ -1,12 +1,12 @@
 //! Titles at the top that would be taken for data further down: `Test 1 2 3` or `Puzzle :(`.
 
 use super::census::Census;
-use super::entry::Options;
-use super::text::{numbers, occurrences};
+use super::options::Options;
+use super::scan::{numbers, occurrences};
 use super::tokens::{is_separator, tokens};
 
 /// Whether `line`, above which there is no data, is one. `below` is the rest of the text.
-pub(super) fn is_title(line: &str, below: &str, options: &Options) -> bool {
+pub(crate) fn is_title(line: &str, below: &str, options: &Options) -> bool {
     let has_word = |text| Census::of(text, &options.cells, 16).has_word;
     let next = below.trim_start().lines().next().unwrap_or("");
     let heads_data =

@@ -2,13 +2,15 @@
 
 use std::ops::Range;
 
-use super::cells::Cell;
-use super::entry::Options;
-use super::error::{Hint, ReadError, plural, quote};
-use super::likeness::is_bits;
-use super::row::Row;
-use super::tokens::{cell, delimiter, fields, is_padding, is_separator, number, tokens};
 use crate::board::Board;
+use crate::read::error::{Hint, ReadError, plural, quote};
+use crate::read::text::cells::Cell;
+use crate::read::text::likeness::is_bits;
+use crate::read::text::options::Options;
+use crate::read::text::row::Row;
+use crate::read::text::tokens::{
+    cell, delimiter, fields, is_padding, is_separator, number, tokens,
+};
 
 /// A row may have a margin and a number on each side.
 pub(super) const MAX_WIDTH: usize = Board::MAX_SIZE + 4;

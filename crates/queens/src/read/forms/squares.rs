@@ -1,13 +1,13 @@
 //! Lists of squares: `(1, 2), (2, 4)`, `1: 2, 2: 4`, or lines such as `Row 1: column 2`.
 
-use super::entry::{Entry, Placement, too_large};
-use super::error::{Hint, ReadError, quote};
+use super::entry::{Entry, Placement};
 use super::lists::refuse_slip;
-use super::memory;
-use super::row::{Kind, Row};
-use super::rows::Rows;
-use super::text::{numbers, outline};
-use super::tokens::pair;
+use crate::read::error::{Hint, ReadError, quote, too_large};
+use crate::read::memory;
+use crate::read::text::row::{Kind, Row};
+use crate::read::text::rows::Rows;
+use crate::read::text::scan::{numbers, outline};
+use crate::read::text::tokens::pair;
 
 /// Pairs are slow to read, so a longer list of them could not be refused quickly.
 const MAX_PAIRS: usize = 1_000_000;

@@ -4,9 +4,9 @@
 use super::entry::Stated;
 use super::grid::{Grid, unsure_of_empty_row};
 use super::layout::{Cut, Layout, MAX_WIDTH};
-use super::likeness::{are_names, counts, is_bits, is_like, is_slip, named_size};
-use super::row::{Kind, Row};
-use super::rows::{Rows, VIEW};
+use crate::read::text::likeness::{are_names, counts, is_bits, is_like, is_slip, named_size};
+use crate::read::text::row::{Kind, Row};
+use crate::read::text::rows::{Rows, VIEW};
 
 /// Which ornaments are taken for rows if they fit, in each attempt. The last is for solutions
 /// only, between which a rule may be as wide as they are.

@@ -5,11 +5,11 @@ use super::cells::{Cell, Cells};
 /// What programs print for a missing number.
 const MISSING: [&str; 8] = ["none", "null", "nil", "nothing", "nan", "na", "inf", "undefined"];
 
-pub(super) const fn is_padding(c: char) -> bool {
+pub(crate) const fn is_padding(c: char) -> bool {
     matches!(c, ' ' | '\t' | '\n' | '"' | '\'' | '`' | '[' | ']' | '<')
 }
 
-pub(super) const fn is_separator(c: char) -> bool {
+pub(crate) const fn is_separator(c: char) -> bool {
     is_padding(c) || matches!(c, ',' | ';' | '|')
 }
 
@@ -23,7 +23,7 @@ const SEPARATORS: [bool; 256] = {
 };
 
 /// The runs of text between separators.
-pub(super) fn tokens(mut text: &str) -> impl Iterator<Item = &str> + Clone {
+pub(crate) fn tokens(mut text: &str) -> impl Iterator<Item = &str> + Clone {
     let is_separator = |byte: u8| SEPARATORS[usize::from(byte)];
     std::iter::from_fn(
         #[inline(always)]
@@ -39,7 +39,7 @@ pub(super) fn tokens(mut text: &str) -> impl Iterator<Item = &str> + Clone {
 
 /// What stands between the fields of `text`, any of which may then be empty. Tabs and bars are
 /// only white space where they hold several cells together.
-pub(super) fn delimiter(text: &str) -> Option<&'static str> {
+pub(crate) fn delimiter(text: &str) -> Option<&'static str> {
     let splits = |&between: &&str| {
         let is_number = |field| number(field).is_some() && text.matches(between).nth(2).is_some();
         ";,".contains(between)
@@ -60,7 +60,7 @@ pub(super) fn delimiter(text: &str) -> Option<&'static str> {
 }
 
 /// In a box, cells may be underlined: `|___|_Q_|`.
-pub(super) fn fields<'a>(text: &'a str, between: &'a str) -> impl Iterator<Item = &'a str> + Clone {
+pub(crate) fn fields<'a>(text: &'a str, between: &'a str) -> impl Iterator<Item = &'a str> + Clone {
     let underlined = move |field: &'a str| {
         field
             .strip_prefix('_')?
@@ -73,7 +73,7 @@ pub(super) fn fields<'a>(text: &'a str, between: &'a str) -> impl Iterator<Item 
 
 /// A whole number, also as `3.`, `3.0`, `3e+00`, `np.int64(3)` or `true`. A huge one is `u32::MAX`.
 #[inline]
-pub(super) fn number(token: &str) -> Option<u32> {
+pub(crate) fn number(token: &str) -> Option<u32> {
     let real = || token.parse().ok().filter(|x: &f64| x.fract() == 0.0 || x.is_infinite());
     match token.as_bytes() {
         &[digit @ b'0'..=b'9'] => Some((digit - b'0').into()),
@@ -88,19 +88,19 @@ pub(super) fn number(token: &str) -> Option<u32> {
 }
 
 /// Whether it is a number or takes the place of one, as `-1` and `None` do.
-pub(super) fn is_number(token: &str) -> bool {
+pub(crate) fn is_number(token: &str) -> bool {
     number(token).is_some()
         || token.parse::<i64>().is_ok()
         || MISSING.iter().any(|word| word.eq_ignore_ascii_case(token))
 }
 
 /// Whether it starts as `0100` does, which is a row of cells sooner than a number.
-pub(super) fn is_padded(token: &str) -> bool {
+pub(crate) fn is_padded(token: &str) -> bool {
     matches!(token.as_bytes(), [b'0', b'0'..=b'9', ..])
 }
 
 /// The two numbers of `2, 4`, or of a map's entry such as `2: 4`, `2 => 4`, `2-4` or `2/4`.
-pub(super) fn pair(text: &str) -> Option<[u32; 2]> {
+pub(crate) fn pair(text: &str) -> Option<[u32; 2]> {
     let joined = ["=>", "->", ":", "=", "/", "-"].iter().find_map(|sign| text.split_once(sign));
     // In `2 -4`, the sign belongs to the number.
     let is_entry = |(first, _): &(&str, &str)| {
@@ -114,7 +114,7 @@ pub(super) fn pair(text: &str) -> Option<[u32; 2]> {
 
 /// The cell that a whole field stands for: nothing, a symbol, or a number such as `1.0`.
 #[inline]
-pub(super) fn cell(field: &str, cells: &Cells) -> Option<Cell> {
+pub(crate) fn cell(field: &str, cells: &Cells) -> Option<Cell> {
     let mut symbols = field.chars();
     match (symbols.next(), symbols.next()) {
         (None, _) => Some(Cell::Free),

@@ -1,15 +1,16 @@
-//! The input as one plain text, and places in it.
+//! The input as one plain text.
 
 use std::io::{self, Read};
 use std::mem;
 
 use super::decode::{check_input_length, decode};
-use super::entry::{Options, too_large};
-use super::error::ReadError;
-use super::memory::reserve_text;
+use super::options::Options;
+use super::scan::line_ends;
+use crate::read::error::{ReadError, too_large};
+use crate::read::memory::reserve_text;
 
 /// All of `input`, with plain line ends and symbols, unless `trial` refuses the start of it.
-pub(super) fn gather(
+pub(crate) fn gather(
     input: impl Read,
     options: &Options,
     trial: impl Fn(&str) -> Option<ReadError>,
@@ -75,31 +76,4 @@ fn columns_in(chunk: &str) -> Option<usize> {
     pairs().fold(true, |all, pair| all & is_plain(pair)).then_some(())?;
     let (numbers, lines) = (usize::from(pairs().fold(0, count)), line_ends(chunk));
     (lines == 0 || numbers <= lines + 1).then_some(numbers)
-}
-
-pub(super) fn line_ends(text: &str) -> usize {
-    occurrences(text, b'\n')
-}
-
-/// Sums of one byte let the compiler use whole vectors.
-pub(super) fn occurrences(text: &str, wanted: u8) -> usize {
-    let in_part = |part: &[u8]| part.iter().fold(0, |sum, &byte| sum + u8::from(byte == wanted));
-    text.as_bytes().chunks(224).map(|part| usize::from(in_part(part))).sum()
-}
-
-/// The runs of digits in `text`.
-pub(super) fn numbers(text: &str) -> impl Iterator<Item = &str> + Clone {
-    text.split(|c: char| !c.is_ascii_digit()).filter(|digits| !digits.is_empty())
-}
-
-/// The bytes of `text` and their places, with one `0` for each number and one space for each gap.
-pub(super) fn outline(text: &str) -> impl Iterator<Item = (usize, u8)> {
-    let (mut last, plain) = (b' ', |byte: u8| if byte.is_ascii_digit() { b'0' } else { byte });
-    let bytes = text.bytes().map(plain).enumerate();
-    bytes.filter(move |&(_, byte)| mem::replace(&mut last, byte) != byte || !b"0 ".contains(&byte))
-}
-
-/// Where `part` starts, which lies within `text`.
-pub(super) fn offset(part: &str, text: &str) -> usize {
-    part.as_ptr().addr() - text.as_ptr().addr()
 }

@@ -2,12 +2,13 @@
 
 use std::{iter, mem};
 
-use super::entry::{Entry, Options, Placement, too_large};
-use super::error::{Hint, ReadError, quote};
-use super::memory;
-use super::row::{Kind, Lead, Row};
-use super::rows::Rows;
-use super::tokens::{delimiter, fields, is_separator, number, tokens};
+use super::entry::{Entry, Placement};
+use crate::read::error::{Hint, ReadError, quote, too_large};
+use crate::read::memory;
+use crate::read::text::options::Options;
+use crate::read::text::row::{Kind, Lead, Row};
+use crate::read::text::rows::Rows;
+use crate::read::text::tokens::{delimiter, fields, is_separator, number, tokens};
 
 /// The list ahead. `size` is what the text has shown so far.
 pub(super) fn across(rows: &mut Rows, size: Option<usize>) -> Result<Entry, ReadError> {
@@ -231,7 +232,7 @@ fn without_size(
 }
 
 /// Whether `columns` are 1 to their number, in some order.
-pub(super) fn is_permutation(columns: &[u32]) -> bool {
+pub(crate) fn is_permutation(columns: &[u32]) -> bool {
     let mut unused = vec![true; columns.len()];
     let mut take = |column: u32| unused.get_mut(column.checked_sub(1)? as usize).map(mem::take);
     columns.iter().all(|&column| take(column) == Some(true))

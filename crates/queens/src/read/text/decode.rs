@@ -5,7 +5,7 @@ use std::io::{self, Cursor, Read};
 use encoding_rs::Encoding;
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
-use super::error::ReadError;
+use crate::read::error::ReadError;
 
 /// The most that is read from one file or stream: 256 MiB.
 pub const MAX_INPUT_BYTES: u64 = 256 << 20;

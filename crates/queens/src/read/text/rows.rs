@@ -2,21 +2,21 @@
 
 use std::collections::VecDeque;
 
-use super::entry::Options;
-use super::ledger::Ledger;
+use super::options::Options;
 use super::pieces::Pieces;
 use super::row::Row;
 use super::split;
+use crate::read::ledger::Ledger;
 
 /// How many rows ahead may decide what a row is.
-pub(super) const VIEW: usize = 8;
+pub(crate) const VIEW: usize = 8;
 
 /// Rows with a view of those ahead.
-pub(super) struct Rows<'a> {
-    pub(super) options: &'a Options,
-    pub(super) ledger: Ledger<'a>,
+pub(crate) struct Rows<'a> {
+    pub(crate) options: &'a Options,
+    pub(crate) ledger: Ledger<'a>,
     /// The last that was taken.
-    pub(super) last: Row<'a>,
+    pub(crate) last: Row<'a>,
     ahead: VecDeque<Row<'a>>,
     /// The rest of a piece that has several rows.
     parts: Option<Box<dyn Iterator<Item = Row<'a>> + 'a>>,
@@ -24,7 +24,7 @@ pub(super) struct Rows<'a> {
 }
 
 impl<'a> Rows<'a> {
-    pub(super) fn new(text: &'a str, options: &'a Options) -> Self {
+    pub(crate) fn new(text: &'a str, options: &'a Options) -> Self {
         let (pieces, ledger) = (Pieces::new(text, options), Ledger::new(text));
         Self { options, ledger, last: Row::default(), ahead: VecDeque::new(), parts: None, pieces }
     }
@@ -42,7 +42,7 @@ impl<'a> Rows<'a> {
         }
     }
 
-    pub(super) fn peek(&mut self, index: usize) -> Option<Row<'a>> {
+    pub(crate) fn peek(&mut self, index: usize) -> Option<Row<'a>> {
         while self.ahead.len() <= index {
             let mut row = self.cut()?;
             let above = self.ahead.back().unwrap_or(&self.last);
@@ -52,16 +52,16 @@ impl<'a> Rows<'a> {
         Some(self.ahead[index])
     }
 
-    pub(super) fn after(&mut self, row: &Row) -> Option<Row<'a>> {
+    pub(crate) fn after(&mut self, row: &Row) -> Option<Row<'a>> {
         self.peek(row.index - self.last.index)
     }
 
-    pub(super) fn next_if(&mut self, is_wanted: impl FnOnce(&Row) -> bool) -> Option<Row<'a>> {
+    pub(crate) fn next_if(&mut self, is_wanted: impl FnOnce(&Row) -> bool) -> Option<Row<'a>> {
         self.last = self.peek(0).filter(is_wanted)?;
         self.ahead.pop_front()
     }
 
-    pub(super) fn next(&mut self) -> Option<Row<'a>> {
+    pub(crate) fn next(&mut self) -> Option<Row<'a>> {
         self.next_if(|_| true)
     }
 }

@@ -2,11 +2,11 @@
 
 use std::str::FromStr;
 
-use super::error::{ReadError, quote};
+use crate::read::error::{ReadError, quote};
 
 /// What stands on a square of a grid.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Cell {
+pub(crate) enum Cell {
     Free,
     Queen,
     Blocked,
@@ -24,7 +24,7 @@ pub struct Cells(Vec<(char, Cell)>);
 
 impl Cells {
     #[inline]
-    pub(super) fn of(&self, symbol: char) -> Option<Cell> {
+    pub(crate) fn of(&self, symbol: char) -> Option<Cell> {
         self.named(symbol).or(match symbol {
             '.' | '_' | '-' | '0' | '\u{FDD0}' => Some(Cell::Free),
             'Q' | 'q' | '1' | '♛' | '♕' | '\u{FDD1}' => Some(Cell::Queen),
@@ -34,21 +34,21 @@ impl Cells {
     }
 
     #[inline]
-    pub(super) fn named(&self, symbol: char) -> Option<Cell> {
+    pub(crate) fn named(&self, symbol: char) -> Option<Cell> {
         self.0.iter().find(|&&(named, _)| named == symbol).map(|&(_, cell)| cell)
     }
 
     #[inline(always)]
-    pub(super) fn cover(&self, token: &str) -> bool {
+    pub(crate) fn cover(&self, token: &str) -> bool {
         token.chars().all(|symbol| self.of(symbol).is_some())
     }
 
-    pub(super) fn are_usual(&self) -> bool {
+    pub(crate) fn are_usual(&self) -> bool {
         self.0.is_empty()
     }
 
     /// `symbol` as the later stages know it, for which all punctuation is ASCII.
-    pub(super) fn plain(&self, symbol: char) -> Option<char> {
+    pub(crate) fn plain(&self, symbol: char) -> Option<char> {
         Some(match (symbol, self.named(symbol)) {
             (_, Some(cell)) if ",;|\"'()[]{}<>:=?/".contains(symbol) => STAND_INS[cell as usize],
             (' '..='~' | '\n' | '\t', _) | (_, Some(_)) => symbol,

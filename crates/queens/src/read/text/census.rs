@@ -1,31 +1,31 @@
 //! What a row holds, counted once so that later questions need not read it again.
 
 use super::cells::Cells;
-use super::text::occurrences;
+use super::scan::occurrences;
 use super::tokens::{cell, is_number, number, tokens};
 
 /// How many tokens of each sort a text has. A token such as `1` is both a number and cells.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Census {
-    pub(super) tokens: usize,
-    pub(super) numbers: usize,
-    pub(super) cells: usize,
-    pub(super) largest: usize,
+pub(crate) struct Census {
+    pub(crate) tokens: usize,
+    pub(crate) numbers: usize,
+    pub(crate) cells: usize,
+    pub(crate) largest: usize,
     /// The characters of all tokens.
-    pub(super) length: usize,
+    pub(crate) length: usize,
     /// A word has two different letters together that are not cells, or one of a wide script.
-    pub(super) has_word: bool,
+    pub(crate) has_word: bool,
     /// Whether three of four successive tokens are numbers.
-    pub(super) has_list: bool,
+    pub(crate) has_list: bool,
     /// Whether three successive tokens are.
-    pub(super) has_run: bool,
+    pub(crate) has_run: bool,
     /// Whether it has two commas, semicolons or tabs, or three bars.
-    pub(super) is_from_sheet: bool,
+    pub(crate) is_from_sheet: bool,
 }
 
 impl Census {
     /// Counts no further than one token past `limit`.
-    pub(super) fn of(text: &str, cells: &Cells, limit: usize) -> Self {
+    pub(crate) fn of(text: &str, cells: &Cells, limit: usize) -> Self {
         let is_word = |word: &str| {
             let mut letters = word.chars().filter(|&c| cells.of(c).is_none());
             letters.next().is_some_and(|first| first > '\u{2E80}' || letters.any(|c| c != first))

@@ -2,11 +2,11 @@
 
 use super::entry::Stated;
 use super::grid::Grid;
-use super::likeness::are_names;
-use super::row::{Kind, Lead, Row};
-use super::rows::{Rows, VIEW};
-use super::tokens::{is_separator, tokens};
 use super::{search, squares};
+use crate::read::text::likeness::are_names;
+use crate::read::text::row::{Kind, Lead, Row};
+use crate::read::text::rows::{Rows, VIEW};
+use crate::read::text::tokens::{is_separator, tokens};
 
 pub(super) enum Form<'a> {
     /// Labels, rules or empty rows outside any grid, up to the row with this index.

@@ -4,13 +4,14 @@ use serde::Deserialize;
 use serde::de::IgnoredAny;
 use serde_json::value::RawValue;
 
-use super::entry::{Options, Placement, new_board, parse_size, too_large};
-use super::error::{ReadError, plural, quote, shorten};
-use super::memory;
-use super::row::{Kind, Row};
-use super::text::{line_ends, occurrences};
-use super::tokens::{number, tokens};
+use super::entry::{Placement, new_board, parse_size};
 use crate::board::Board;
+use crate::read::error::{ReadError, plural, quote, shorten, too_large};
+use crate::read::memory;
+use crate::read::text::options::Options;
+use crate::read::text::row::{Kind, Row};
+use crate::read::text::scan::{line_ends, occurrences};
+use crate::read::text::tokens::{number, tokens};
 
 /// Values stay text, so that each has a line. There may be too many columns for that.
 #[derive(Deserialize)]
@@ -27,7 +28,7 @@ struct Object<'a> {
 
 /// The length of the object that starts `text`, if it has keys. Among solutions, one with none
 /// of our keys is only brackets and labels.
-pub(super) fn length_of_object(text: &str, options: &Options) -> Option<usize> {
+pub(crate) fn length_of_object(text: &str, options: &Options) -> Option<usize> {
     let key = text.strip_prefix('{')?.trim_start().trim_start_matches(['"', '\'']);
     key.starts_with(char::is_alphabetic).then_some(())?;
     let object = &text[..text.find('}').map_or(text.trim_end().len(), |end| end + 1)];

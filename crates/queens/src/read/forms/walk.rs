@@ -4,17 +4,20 @@ use std::io::Read;
 
 use queens_core::tables;
 
-use super::entry::{Entry, Options, Placement, Sink, Stated, parse_size};
-use super::error::{ReadError, quote};
+use super::entry::{Entry, Placement, Sink, Stated, parse_size};
 use super::grid::Grid;
-use super::ledger::{Ignored, pieces};
-use super::likeness::{are_names, named_size};
-use super::lost::Opening;
 use super::recognise::{self, Form};
-use super::row::{Kind, Row};
-use super::rows::{Rows, VIEW};
-use super::tokens::{number, tokens};
-use super::{essence, fen, gaps, json, lists, search, squares, text};
+use super::{essence, fen, json, lists, search, squares};
+use crate::read::error::{ReadError, quote};
+use crate::read::gaps;
+use crate::read::ledger::{Ignored, pieces};
+use crate::read::lost::Opening;
+use crate::read::text::gather;
+use crate::read::text::likeness::{are_names, named_size};
+use crate::read::text::options::Options;
+use crate::read::text::row::{Kind, Row};
+use crate::read::text::rows::{Rows, VIEW};
+use crate::read::text::tokens::{number, tokens};
 
 /// Passes each board of `input` to `sink`, and returns what is to be said of the rest of it.
 pub(crate) fn entries(
@@ -27,7 +30,7 @@ pub(crate) fn entries(
     // Text is gathered before it is read, which refuses an endless stream soonest. A trial on
     // the start of a long input spares the rest, if that start is already past a limit.
     let trial = |start: &str| read(start, &mut |_| Ok(())).err().filter(|error| error.is_final);
-    read(&text::gather(input, options, trial)?, sink)
+    read(&gather::gather(input, options, trial)?, sink)
 }
 
 #[derive(Default)]

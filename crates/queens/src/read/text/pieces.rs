@@ -2,17 +2,18 @@
 
 use std::mem;
 
-use super::entry::Options;
+use super::options::Options;
 use super::row::{Kind, Lead, Row};
-use super::text::line_ends;
+use super::scan::line_ends;
 use super::tokens::delimiter;
-use super::{essence, fen, json, labels, titles};
+use super::{labels, titles};
+use crate::read::forms::{essence, fen, json};
 
 const MAX_DEPTH: usize = 8;
 const MAX_TITLES: usize = 32;
 
 /// The pieces that could be data, and the lines that have none.
-pub(super) struct Pieces<'a> {
+pub(crate) struct Pieces<'a> {
     options: &'a Options,
     rest: &'a str,
     line: usize,
@@ -43,7 +44,7 @@ impl<'a> Iterator for Pieces<'a> {
 
 impl<'a> Pieces<'a> {
     /// `text` ends with a line end.
-    pub(super) fn new(text: &'a str, options: &'a Options) -> Self {
+    pub(crate) fn new(text: &'a str, options: &'a Options) -> Self {
         let (lead, lists) = (Lead::Line, Vec::new());
         Self { options, rest: text, line: 1, label: None, lead, top: MAX_TITLES, lists }
     }

@@ -1,13 +1,14 @@
 //! Rows read as a grid in one layout.
 
-use super::cells::Cell;
-use super::entry::{Entry, Options, Placement, Stated, new_board, too_large};
-use super::error::{Hint, ReadError, plural};
+use super::entry::{Entry, Placement, Stated, new_board};
 use super::layout::{Layout, MAX_WIDTH};
-use super::row::{Kind, Row};
-use super::text::offset;
-use super::tokens::{is_separator, number, tokens};
 use crate::board::{Board, Solution};
+use crate::read::error::{Hint, ReadError, plural, too_large};
+use crate::read::text::cells::Cell;
+use crate::read::text::options::Options;
+use crate::read::text::row::{Kind, Row};
+use crate::read::text::scan::offset;
+use crate::read::text::tokens::{is_separator, number, tokens};
 
 pub(super) struct Grid<'a> {
     pub(super) rows: Vec<Row<'a>>,

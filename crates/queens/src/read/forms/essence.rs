@@ -3,13 +3,13 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::entry::{new_board, parse_size};
-use super::error::{ReadError, quote};
-use super::row::{Kind, Row};
 use crate::board::Board;
+use crate::read::error::{ReadError, quote};
+use crate::read::text::row::{Kind, Row};
 
 const LISTS: [&str; 3] = ["blocks", "init", "diags"];
 
-pub(super) fn starts_at(text: &str) -> bool {
+pub(crate) fn starts_at(text: &str) -> bool {
     let mut tokens =
         Tokens { file: Row::new(Kind::Essence, text, 0), last: &text[..0], rest: text };
     let words = [(); 6].map(|()| tokens.next().unwrap_or(""));

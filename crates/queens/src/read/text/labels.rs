@@ -2,13 +2,13 @@
 
 use super::cells::Cell;
 use super::census::Census;
-use super::entry::Options;
+use super::options::Options;
 use super::row::{Kind, Lead, Row};
-use super::text::{numbers, offset};
+use super::scan::{numbers, offset};
 use super::tokens::{delimiter, is_number, is_padded, is_padding, is_separator, pair, tokens};
 
 /// What could be data in `piece`.
-pub(super) fn data<'a>(piece: Row<'a>, ends_line: bool, options: &Options) -> Option<Row<'a>> {
+pub(crate) fn data<'a>(piece: Row<'a>, ends_line: bool, options: &Options) -> Option<Row<'a>> {
     let Row { text, lead, is_alone, is_bracketed, list, census, .. } = piece;
     let (Census { tokens, numbers, has_word, .. }, several) = (census, options.several);
     let is_remark = has_word || lead != Lead::Nothing && !is_bracketed;
@@ -59,7 +59,7 @@ fn is_figure(&Row { text, census, .. }: &Row, options: &Options) -> bool {
 }
 
 /// Whether a line with no data could still be a solution, in a form such as `x1=2 x2=4 x3=1 x4=3`.
-pub(super) fn hides_list(line: &str, options: &Options) -> bool {
+pub(crate) fn hides_list(line: &str, options: &Options) -> bool {
     let numbers = numbers(line);
     let count = numbers.clone().count();
     let is_column = |digits: &str| {
@@ -124,7 +124,7 @@ fn list_among_words<'a>(piece: &Row<'a>, options: &Options) -> Option<Row<'a>> {
 }
 
 /// What `row` is, as far as it shows by itself.
-pub(super) fn kind(row: &Row, options: &Options) -> Kind {
+pub(crate) fn kind(row: &Row, options: &Options) -> Kind {
     let (Census { tokens, numbers, .. }, text) = (row.census, row.text.trim());
     // A list may start with empty fields.
     let is_list = row.census.is_from_sheet || row.text.starts_with([',', ';']);
