@@ -21,7 +21,8 @@ pub use long::{
     merge, recheck,
 };
 pub use read::{
-    Cells, Hint, Ignored, MAX_INPUT_BYTES, ReadError, Reader, Reading, check_input_length, decode,
+    Cells, Ignored, MAX_INPUT_BYTES, ReadError, ReadHint, Reader, Reading, check_input_length,
+    decode,
 };
 pub use solve::{Solutions, SolveError, Solver};
 pub use write::{Format, WriteError, Writer};

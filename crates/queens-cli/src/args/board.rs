@@ -3,7 +3,7 @@
 use std::ops::Deref;
 use std::path::{Path, PathBuf};
 
-use queens::{Board, BoardError, Cells, Hint, SolveError};
+use queens::{Board, BoardError, Cells, ReadHint, SolveError};
 
 use super::input::{self, Input};
 use crate::failure::Failure;
@@ -37,7 +37,7 @@ pub(crate) struct BoardArgs {
 /// A board, and what else its file may have meant.
 pub(crate) struct Puzzle {
     board: Board,
-    hint: Option<Hint>,
+    hint: Option<ReadHint>,
 }
 
 impl BoardArgs {
@@ -102,7 +102,7 @@ impl BoardArgs {
 impl Puzzle {
     /// What is worth saying if there is no solution.
     fn cause(&self) -> Option<String> {
-        let hint = self.hint.filter(|&hint| hint == Hint::BlockedMayBeFree);
+        let hint = self.hint.filter(|&hint| hint == ReadHint::BlockedMayBeFree);
         self.board.conflict().map(|fault| fault.to_string()).or(hint.map(input::advice))
     }
 

@@ -5,7 +5,7 @@ use std::fs::File;
 use std::io::{self, IsTerminal, Read};
 use std::path::Path;
 
-use queens::{Cells, Hint, Ignored, ReadError, Reader, Reading};
+use queens::{Cells, Ignored, ReadError, ReadHint, Reader, Reading};
 
 use crate::failure::Failure;
 use crate::terminal::output;
@@ -49,7 +49,7 @@ impl Input<'_> {
         let reader = size.into_iter().fold(reader, Reader::size);
         let reading = reader.read(self.open("a board")?).map_err(|error| self.refusal(&error))?;
         self.note_ignored(reading.ignored.as_ref());
-        if let Some(hint) = reading.hint.filter(|&hint| hint != Hint::BlockedMayBeFree) {
+        if let Some(hint) = reading.hint.filter(|&hint| hint != ReadHint::BlockedMayBeFree) {
             output::note(format!("note: {}", advice(hint)));
         }
         Ok(reading)
@@ -79,18 +79,18 @@ impl Input<'_> {
 }
 
 /// What to do if the other reading was meant.
-pub(crate) fn advice(hint: Hint) -> String {
+pub(crate) fn advice(hint: ReadHint) -> String {
     match hint {
-        Hint::MayStartWithSize(size) => {
+        ReadHint::MayStartWithSize(size) => {
             let whole = size + 1;
             return format!("the list was read as N = {whole}; if its first number is the size, remove it or give {size} as N");
         }
-        Hint::MayBeTwoColumns => "the first line was read as the size, N = 1; if it is a column, give 2 as N",
-        Hint::BlockedMayBeQueens => "* # x X are blocked squares; if they are queens, add --cells 'queen=*' or the like",
-        Hint::BlockedMayBeFree => "* # x X are blocked squares; if they are free, add --cells 'free=*,blocked=.' or the like",
-        Hint::MayBeZeroBased => "columns count from 1, and 0 is an empty row; if these count from 0, add 1 to each",
-        Hint::UnknownCell => "--cells names other symbols",
-        Hint::Squares => "name squares with --place and --block, as in --place b4,d5, or draw a grid",
+        ReadHint::MayBeTwoColumns => "the first line was read as the size, N = 1; if it is a column, give 2 as N",
+        ReadHint::BlockedMayBeQueens => "* # x X are blocked squares; if they are queens, add --cells 'queen=*' or the like",
+        ReadHint::BlockedMayBeFree => "* # x X are blocked squares; if they are free, add --cells 'free=*,blocked=.' or the like",
+        ReadHint::MayBeZeroBased => "columns count from 1, and 0 is an empty row; if these count from 0, add 1 to each",
+        ReadHint::UnknownCell => "--cells names other symbols",
+        ReadHint::Squares => "name squares with --place and --block, as in --place b4,d5, or draw a grid",
         _ => "`queens show` draws a board as it is read",
     }
     .to_owned()

@@ -3,7 +3,7 @@
 use std::io::Write;
 use std::path::PathBuf;
 
-use queens::{Cells, CheckError, Checker, Hint};
+use queens::{Cells, CheckError, Checker, ReadHint};
 
 use crate::args::input::{self, Input};
 use crate::failure::Failure;
@@ -58,8 +58,8 @@ pub(crate) fn run(args: &Args, output: &mut Output) -> Result<(), Failure> {
                 message += "; if columns count from 0, add --zero-based";
             }
             let of_board = reading.and_then(|reading| reading.hint);
-            match hint.or(of_board.filter(|&hint| hint == Hint::BlockedMayBeFree)) {
-                Some(Hint::MayStartWithSize(size)) => {
+            match hint.or(of_board.filter(|&hint| hint == ReadHint::BlockedMayBeFree)) {
+                Some(ReadHint::MayStartWithSize(size)) => {
                     let whole = size + 1;
                     message += &format!(
                         "\nnote: the list was read as N = {whole}; if its first number is the size, put it on a line above"

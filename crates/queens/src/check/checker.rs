@@ -3,7 +3,7 @@
 use std::io::Read;
 
 use crate::board::{Board, Fault, Solution};
-use crate::read::{self, Cells, Entry, Hint, Ignored, Options, Placement, ReadError, memory};
+use crate::read::{self, Cells, Entry, Ignored, Options, Placement, ReadError, ReadHint, memory};
 
 /// Checks the solutions in a file or stream, as a program printed them: in any form that
 /// [`Board::read`] takes or as `(row, column)` pairs, among labels, rules and totals.
@@ -60,7 +60,7 @@ pub enum CheckError {
         /// Whether its numbers could be columns counted from 0, though they were not read so.
         may_be_zero_based: bool,
         /// What else its text may have meant.
-        hint: Option<Hint>,
+        hint: Option<ReadHint>,
     },
     /// All are solutions, but they are not every solution exactly once.
     #[error("{}", shortfall(missing.as_ref(), repeat.as_ref()))]

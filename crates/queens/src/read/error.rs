@@ -16,7 +16,7 @@ pub struct ReadError {
     line: Option<usize>,
     problem: String,
     io: Option<io::Error>,
-    hint: Option<Hint>,
+    hint: Option<ReadHint>,
     /// Whether no further input could mend it.
     pub(super) is_final: bool,
 }
@@ -24,7 +24,7 @@ pub struct ReadError {
 /// Another meaning that a text may have had, for a program to pass on to its user.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
-pub enum Hint {
+pub enum ReadHint {
     /// A list was read whole, but its first number could be this size.
     MayStartWithSize(usize),
     /// Two lines were read as the size 1 and a column, but could be two columns.
@@ -55,7 +55,7 @@ impl ReadError {
         Self { is_final: true, ..self }
     }
 
-    pub(super) fn hinting(self, hint: Option<Hint>) -> Self {
+    pub(super) fn hinting(self, hint: Option<ReadHint>) -> Self {
         Self { hint, ..self }
     }
 
@@ -67,7 +67,7 @@ impl ReadError {
 
     /// What the text may have meant.
     #[must_use]
-    pub fn hint(&self) -> Option<Hint> {
+    pub fn hint(&self) -> Option<ReadHint> {
         self.hint
     }
 

@@ -17,7 +17,7 @@ mod reader;
 mod text;
 
 pub(crate) use error::too_large;
-pub use error::{Hint, ReadError};
+pub use error::{ReadError, ReadHint};
 pub(crate) use forms::entry::{Entry, Placement};
 pub(crate) use forms::walk::entries;
 pub use ledger::Ignored;

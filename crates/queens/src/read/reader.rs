@@ -3,7 +3,7 @@
 use std::io::Read;
 use std::str::FromStr;
 
-use super::error::{Hint, ReadError};
+use super::error::{ReadError, ReadHint};
 use super::forms::entry::{Entry, Placement};
 use super::forms::lists::is_permutation;
 use super::forms::walk::entries;
@@ -15,13 +15,13 @@ use crate::board::Board;
 /// Reads a board as [`Board::read`] does, with settings, and tells of other readings.
 ///
 /// ```
-/// use queens::{Hint, Reader};
+/// use queens::{ReadHint, Reader};
 ///
 /// let starred = Reader::new().cells("queen=*".parse()?).read(".*\n..".as_bytes())?;
 /// assert_eq!(starred.board, "2 0".parse()?);
 ///
 /// let list = "4 2 0 0 0".as_bytes();
-/// assert_eq!(Reader::new().read(list)?.hint, Some(Hint::MayStartWithSize(4)));
+/// assert_eq!(Reader::new().read(list)?.hint, Some(ReadHint::MayStartWithSize(4)));
 /// assert_eq!(Reader::new().size(4).read(list)?.board, "2 0 0 0".parse()?);
 /// # Ok::<(), queens::ReadError>(())
 /// ```
@@ -36,7 +36,7 @@ pub struct Reading {
     /// The board.
     pub board: Board,
     /// What else the text may have meant.
-    pub hint: Option<Hint>,
+    pub hint: Option<ReadHint>,
     /// The text that was ignored, if any of it has a digit.
     pub ignored: Option<Ignored>,
 }
@@ -71,9 +71,9 @@ impl Reader {
         let mut reading = None;
         let ignored = entries(input, &self.0, &mut |Entry { line, placement, hint }| {
             let hint = match hint {
-                _ if counts_from_zero(&placement) => Some(Hint::MayBeZeroBased),
+                _ if counts_from_zero(&placement) => Some(ReadHint::MayBeZeroBased),
                 // Strict input has its size on a line of its own, if at all.
-                Some(Hint::MayStartWithSize(_)) if self.0.strict => None,
+                Some(ReadHint::MayStartWithSize(_)) if self.0.strict => None,
                 hint => hint,
             };
             reading = Some((placement.into_board(line)?, hint));

@@ -3,14 +3,14 @@
 use std::fmt;
 
 use crate::board::Board;
-use crate::read::error::{Hint, ReadError, shorten};
+use crate::read::error::{ReadError, ReadHint, shorten};
 use crate::read::memory;
 
 /// One board of a text, and the line on which it starts.
 pub(crate) struct Entry {
     pub(crate) line: usize,
     pub(crate) placement: Placement,
-    pub(crate) hint: Option<Hint>,
+    pub(crate) hint: Option<ReadHint>,
 }
 
 pub(crate) enum Placement {

@@ -3,7 +3,7 @@
 use super::entry::{Entry, Placement, Stated, new_board};
 use super::layout::{Layout, MAX_WIDTH};
 use crate::board::{Board, Solution};
-use crate::read::error::{Hint, ReadError, plural, too_large};
+use crate::read::error::{ReadError, ReadHint, plural, too_large};
 use crate::read::text::cells::Cell;
 use crate::read::text::options::Options;
 use crate::read::text::row::{Kind, Row};
@@ -131,12 +131,12 @@ pub(super) fn unsure_of_empty_row(rows: &[Row]) -> ReadError {
 }
 
 /// Judges disagree on what `*` means.
-fn hint(board: &Board, options: &Options) -> Option<Hint> {
+fn hint(board: &Board, options: &Options) -> Option<ReadHint> {
     let size = board.size();
     let blocked = Some(board.blocked().count()).filter(|_| options.cells.are_usual())?;
     let is_solution = || Solution::new(board.blocked().map(|square| square.column())).is_ok();
     if blocked == size && size > 3 && board.queens().next().is_none() {
-        return (options.several || is_solution()).then_some(Hint::BlockedMayBeQueens);
+        return (options.several || is_solution()).then_some(ReadHint::BlockedMayBeQueens);
     }
-    (2 * blocked > size * size && !options.several).then_some(Hint::BlockedMayBeFree)
+    (2 * blocked > size * size && !options.several).then_some(ReadHint::BlockedMayBeFree)
 }

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use crate::board::Board;
-use crate::read::error::{Hint, ReadError, plural, quote};
+use crate::read::error::{ReadError, ReadHint, plural, quote};
 use crate::read::text::cells::Cell;
 use crate::read::text::likeness::is_bits;
 use crate::read::text::options::Options;
@@ -166,5 +166,6 @@ fn filled(fields: &[&str]) -> Range<usize> {
 fn unknown_cell(field: &str, at: usize, line: usize, options: &Options) -> ReadError {
     let legend = if options.cells.are_usual() { LEGEND } else { "" };
     let problem = format!("unknown cell {} in column {}{legend}", quote(field), at + 1);
-    ReadError::at(line, problem).hinting((field.chars().count() == 1).then_some(Hint::UnknownCell))
+    ReadError::at(line, problem)
+        .hinting((field.chars().count() == 1).then_some(ReadHint::UnknownCell))
 }

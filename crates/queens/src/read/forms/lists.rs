@@ -3,7 +3,7 @@
 use std::{iter, mem};
 
 use super::entry::{Entry, Placement};
-use crate::read::error::{Hint, ReadError, quote, too_large};
+use crate::read::error::{ReadError, ReadHint, quote, too_large};
 use crate::read::memory;
 use crate::read::text::options::Options;
 use crate::read::text::row::{Kind, Lead, Row};
@@ -218,14 +218,14 @@ fn without_size(
         _ if !may_be_size || size == 0 => (false, None),
         _ if options.size == Some(size) => (true, None),
         // The other reading, a board of 2, has no solution.
-        1 if is_down && !options.several => (true, Some(Hint::MayBeTwoColumns)),
+        1 if is_down && !options.several => (true, Some(ReadHint::MayBeTwoColumns)),
         _ if is_down && is_permutation(&columns[1..]) => {
             let problem =
                 "this looks like a size, but columns that are one a line have none: remove it";
             return Err(ReadError::at(first.line, problem));
         }
         // Nobody means a board of 2 or 3.
-        _ => (false, (size > 3).then_some(Hint::MayStartWithSize(size))),
+        _ => (false, (size > 3).then_some(ReadHint::MayStartWithSize(size))),
     };
     columns.drain(..usize::from(is_size));
     Ok(Entry { hint, ..Placement::Columns(columns).at(first.line) })

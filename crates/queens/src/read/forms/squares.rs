@@ -2,7 +2,7 @@
 
 use super::entry::{Entry, Placement};
 use super::lists::refuse_slip;
-use crate::read::error::{Hint, ReadError, quote, too_large};
+use crate::read::error::{ReadError, ReadHint, quote, too_large};
 use crate::read::memory;
 use crate::read::text::row::{Kind, Row};
 use crate::read::text::rows::Rows;
@@ -46,7 +46,7 @@ pub(super) fn read(rows: &mut Rows) -> Result<Entry, ReadError> {
     let (options, above, first) = (rows.options, rows.last, rows.peek(0).unwrap_or_default());
     if !options.several {
         let problem = "this looks like a list of squares, which is no form of a board";
-        return Err(ReadError::at(first.line, problem).hinting(Some(Hint::Squares)));
+        return Err(ReadError::at(first.line, problem).hinting(Some(ReadHint::Squares)));
     }
     let is_one_line = rows.peek(1).is_some_and(|second| second.line == first.line);
     let belongs = |row: &Row| {

@@ -1,6 +1,6 @@
 //! Text that is ignored: the note on it, strict reading, and what is never ignored.
 
-use queens::{Board, Checker, Format, Hint, Reader, Solution, Solver};
+use queens::{Board, Checker, Format, ReadHint, Reader, Solution, Solver};
 
 use super::oracle::{board, written};
 use super::printed::verdict;
@@ -222,7 +222,7 @@ fn a_lone_number_is_a_solution_only_if_nothing_else_could_be() {
 #[test]
 fn a_board_whose_columns_could_count_from_zero_gets_a_hint() {
     let hint = |text: &str| Reader::new().read(text.as_bytes()).unwrap().hint;
-    assert_eq!(hint("2 0 3 1"), Some(Hint::MayBeZeroBased));
+    assert_eq!(hint("2 0 3 1"), Some(ReadHint::MayBeZeroBased));
     assert_eq!(hint("2 0 0 1"), None);
     assert_eq!(hint("2 4 0 3"), None);
 }

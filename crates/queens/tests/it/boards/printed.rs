@@ -1,6 +1,6 @@
 //! Solutions as programs print them.
 
-use queens::{Board, Cells, CheckError, Checker, Hint, Solver};
+use queens::{Board, Cells, CheckError, Checker, ReadHint, Solver};
 
 /// The four solutions for six queens are written as `A` to `D`, and a wrong one as `W`.
 pub(crate) const SIX: [(&str, [usize; 6]); 5] = [
@@ -381,8 +381,8 @@ fn a_fault_comes_with_the_other_reading() {
         Err(CheckError::Fault { hint, .. }) => hint,
         other => panic!("{other:?}"),
     };
-    assert_eq!(hint(".*..\n...*\n*...\n..*."), Some(Hint::BlockedMayBeQueens));
-    assert_eq!(hint("4 2 4 1 3"), Some(Hint::MayStartWithSize(4)));
+    assert_eq!(hint(".*..\n...*\n*...\n..*."), Some(ReadHint::BlockedMayBeQueens));
+    assert_eq!(hint("4 2 4 1 3"), Some(ReadHint::MayStartWithSize(4)));
     assert_eq!(hint("1 2 3 4"), None);
 }
 
