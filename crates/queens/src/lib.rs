@@ -20,9 +20,6 @@ pub use long::{
     Estimate, Journal, JournalError, Merged, Sampling, Shard, ShardError, UNCONFIRMED, WrongLine,
     merge, recheck,
 };
-pub use read::{
-    Cells, Ignored, MAX_INPUT_BYTES, ReadError, ReadHint, Reader, Reading, check_input_length,
-    decode,
-};
+pub use read::{Cells, Ignored, MAX_INPUT_BYTES, ReadError, ReadHint, Reader, Reading};
 pub use solve::{Solutions, SolveError, Solver};
 pub use write::{Format, WriteError, Writer};

@@ -5,7 +5,7 @@ use std::fs::File;
 use std::io::{self, IsTerminal, Read};
 use std::path::Path;
 
-use queens::{Cells, Ignored, ReadError, ReadHint, Reader, Reading};
+use queens::{Cells, Ignored, MAX_INPUT_BYTES, ReadError, ReadHint, Reader, Reading};
 
 use crate::failure::Failure;
 use crate::terminal::output;
@@ -34,7 +34,7 @@ impl Input<'_> {
         }
         let file = File::open(self.0).map_err(|cause| self.fault(cause))?;
         let length = file.metadata().map_or(0, |metadata| metadata.len());
-        queens::check_input_length(length).map_err(|cause| self.fault(cause))?;
+        check_length(length).map_err(|cause| self.fault(cause))?;
         Ok(Box::new(file))
     }
 
@@ -76,6 +76,12 @@ impl Input<'_> {
     fn name(self) -> String {
         if self.is_standard() { "standard input".into() } else { self.0.display().to_string() }
     }
+}
+
+/// Refuses more bytes than the library would read.
+pub(super) fn check_length(bytes: u64) -> io::Result<()> {
+    let too_long = || format!("the input is too long: the limit is {} MiB", MAX_INPUT_BYTES >> 20);
+    if bytes > MAX_INPUT_BYTES { Err(io::Error::other(too_long())) } else { Ok(()) }
 }
 
 /// What to do if the other reading was meant.

@@ -1,25 +1,31 @@
 //! Sizes from a stream, one a line, each read as soon as its line is complete.
 
-use std::io::{self, BufReader, Bytes, Read};
+use std::collections::VecDeque;
+use std::io::{self, BufRead};
 use std::mem;
 
-use super::number;
+use encoding_rs::{Decoder, UTF_8};
+
+use super::{input, number};
 use crate::failure::Failure;
 
 const LINE_LIMIT: usize = 4096;
-const NOT_TEXT: &str = "these bytes are not text";
+const NOT_TEXT: &str = "the input is not text: save it as UTF-8";
 
-pub(crate) struct SizeStream<'a> {
-    /// UTF-8, or why the input could not be started.
-    text: io::Result<Bytes<BufReader<Box<dyn Read + 'a>>>>,
+pub(crate) struct SizeStream<R> {
+    input: R,
+    /// It looks for a byte-order mark without waiting for three bytes. `None` after the end.
+    decoder: Option<Decoder>,
+    decoded: VecDeque<u8>,
+    bytes_read: u64,
     previous: u8,
     line_number: u64,
 }
 
-impl<'a> SizeStream<'a> {
-    pub(crate) fn new(input: impl Read + 'a) -> Self {
-        let text = queens::decode(input).map(|text| BufReader::new(Box::new(text) as _).bytes());
-        Self { text, previous: 0, line_number: 0 }
+impl<R: BufRead> SizeStream<R> {
+    pub(crate) fn new(input: R) -> Self {
+        let (decoder, decoded) = (Some(UTF_8.new_decoder()), VecDeque::new());
+        Self { input, decoder, decoded, bytes_read: 0, previous: 0, line_number: 0 }
     }
 
     /// The size on the next line that is not blank, or `None` at the end.
@@ -44,8 +50,7 @@ impl<'a> SizeStream<'a> {
     fn read_line(&mut self) -> io::Result<Option<Vec<u8>>> {
         let mut line = Vec::new();
         self.line_number += 1;
-        for byte in self.text.as_mut().map_err(|cause| io::Error::other(cause.to_string()))? {
-            let byte = byte?;
+        while let Some(byte) = self.read_byte()? {
             match (mem::replace(&mut self.previous, byte), byte) {
                 (b'\r', b'\n') => {}
                 (_, b'\r' | b'\n') if line.is_empty() => self.line_number += 1,
@@ -55,6 +60,21 @@ impl<'a> SizeStream<'a> {
             }
         }
         Ok(Some(line).filter(|line| !line.is_empty()))
+    }
+
+    /// The next byte of the text as UTF-8.
+    fn read_byte(&mut self) -> io::Result<Option<u8>> {
+        while let Some(decoder) = self.decoder.as_mut().filter(|_| self.decoded.is_empty()) {
+            let (bytes, mut text) = (self.input.fill_buf()?, [0; 1024]);
+            let is_last = bytes.is_empty();
+            let (_, read, written, _) = decoder.decode_to_utf8(bytes, &mut text, is_last);
+            self.input.consume(read);
+            self.decoded.extend(&text[..written]);
+            self.decoder.take_if(|_| is_last);
+            self.bytes_read += read as u64;
+            input::check_length(self.bytes_read)?;
+        }
+        Ok(self.decoded.pop_front())
     }
 }
 

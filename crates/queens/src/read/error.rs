@@ -80,12 +80,7 @@ impl ReadError {
 
 impl From<io::Error> for ReadError {
     fn from(error: io::Error) -> Self {
-        let unwrapped = error.downcast();
-        unwrapped.unwrap_or_else(|io| Self {
-            problem: io.to_string(),
-            io: Some(io),
-            ..Self::whole("")
-        })
+        Self { problem: error.to_string(), io: Some(error), ..Self::whole("") }
     }
 }
 

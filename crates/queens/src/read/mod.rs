@@ -23,5 +23,5 @@ pub(crate) use forms::walk::entries;
 pub use ledger::Ignored;
 pub use reader::{Reader, Reading};
 pub use text::cells::Cells;
-pub use text::decode::{MAX_INPUT_BYTES, check_input_length, decode};
+pub use text::gather::MAX_INPUT_BYTES;
 pub(crate) use text::options::Options;

@@ -1,13 +1,20 @@
-//! The input as one plain text.
+//! From bytes to one plain text.
 
 use std::io::{self, Read};
-use std::mem;
 
-use super::decode::{check_input_length, decode};
+use anstream::adapter::strip_str;
+
+use super::cells::Cells;
 use super::options::Options;
 use super::scan::line_ends;
 use crate::read::error::{ReadError, too_large};
 use crate::read::memory::reserve_text;
+
+/// The most that is read from one file or stream: 256 MiB.
+pub const MAX_INPUT_BYTES: u64 = 256 << 20;
+
+const CHUNK: usize = 1 << 15;
+const ESCAPE: char = '\x1B';
 
 /// All of `input`, with plain line ends and symbols, unless `trial` refuses the start of it.
 pub(crate) fn gather(
@@ -15,41 +22,32 @@ pub(crate) fn gather(
     options: &Options,
     trial: impl Fn(&str) -> Option<ReadError>,
 ) -> Result<String, ReadError> {
-    let (mut input, mut buffer) = (decode(input)?, vec![0; 1 << 15]);
-    let (mut text, mut last) = (String::with_capacity(1 << 17), ' ');
+    // The decoder turns to UTF-16 if it finds a byte-order mark.
+    let mut decoder = encoding_rs::UTF_8.new_decoder();
+    let (mut input, mut buffer) = (input.take(MAX_INPUT_BYTES + 1), vec![0; CHUNK]);
+    let (mut text, mut chunk) =
+        (String::with_capacity(4 * CHUNK), String::with_capacity(4 * CHUNK));
     let mut trials = [1 << 16, 1 << 19].into_iter().peekable();
-    let (cells, mut in_escape, mut list_length) = (&options.cells, false, 0);
-    loop {
-        let chunk = match input.read(&mut buffer) {
-            Ok(0) => break,
+    let (mut list_length, mut is_last) = (0, false);
+    while !is_last {
+        let length = match input.read(&mut buffer) {
             Err(error) if error.kind() == io::ErrorKind::Interrupted => continue,
-            length => str::from_utf8(&buffer[..length?]).map_err(io::Error::other)?,
+            length => length?,
         };
-        check_input_length((text.len() + chunk.len()) as u64)?;
-        // A symbol's stand-in may take three bytes, and a line end is added last.
-        reserve_text(&mut text, 3 * chunk.len() + 1)?;
-        let is_plain = |plain, byte| plain & matches!(byte, b' '..=b'~' | b'\n' | b'\t');
-        if cells.are_usual()
-            && !in_escape
-            && !matches!(last, '\r' | '\x1B')
-            && chunk.bytes().fold(true, is_plain)
-        {
-            text += chunk;
-        } else {
-            for symbol in chunk.chars() {
-                match (mem::replace(&mut last, symbol), symbol) {
-                    (_, '\0') => Err(ReadError::at(1 + line_ends(&text), "the input is not text"))?,
-                    // A terminal's colours, such as `ESC [ 3 1 m`.
-                    ('\x1B', '[') => in_escape = text.pop().is_some(),
-                    _ if in_escape => in_escape = symbol.is_ascii_digit() || symbol == ';',
-                    ('\r', '\n') => {}
-                    (_, '\r') => text.push('\n'),
-                    _ => text.extend(cells.plain(symbol)),
-                }
-            }
+        is_last = length == 0;
+        // No byte becomes more than three, so there is room for all.
+        let _ = decoder.decode_to_string(&buffer[..length], &mut chunk, is_last);
+        if input.limit() == 0 || text.len() as u64 > MAX_INPUT_BYTES {
+            let limit = MAX_INPUT_BYTES >> 20;
+            return Err(ReadError::whole(format!(
+                "the input is too long: the limit is {limit} MiB"
+            )));
         }
+        let ready = if is_last { &chunk } else { without_open_end(&chunk) };
+        append(&mut text, ready, &options.cells)?;
         // A solution's limit lies too far on for a trial, so its columns are counted as they come.
-        list_length = columns_in(chunk).map_or(0, |columns| list_length + columns);
+        list_length = columns_in(ready).map_or(0, |columns| list_length + columns);
+        chunk.drain(..ready.len());
         if options.several && list_length > options.limit() {
             return Err(too_large(options.limit(), 1 + line_ends(&text)));
         } else if trials.next_if(|&length| text.len() >= length).is_some() {
@@ -64,11 +62,48 @@ pub(crate) fn gather(
     Ok(text + "\n")
 }
 
+/// `chunk` without what could be the start of a CRLF or of a colour code.
+fn without_open_end(chunk: &str) -> &str {
+    let code = chunk.bytes().rev().take(64).position(|byte| char::from(byte) == ESCAPE);
+    code.map_or(chunk.strip_suffix('\r').unwrap_or(chunk), |back| &chunk[..chunk.len() - 1 - back])
+}
+
+fn append(text: &mut String, chunk: &str, cells: &Cells) -> Result<(), ReadError> {
+    // A symbol's stand-in may take three bytes, and a line end is added last.
+    reserve_text(text, 3 * chunk.len() + 1)?;
+    let is_plain = |plain, byte| plain & matches!(byte, b' '..=b'~' | b'\n' | b'\t');
+    if cells.are_usual() && chunk.bytes().fold(true, is_plain) {
+        *text += chunk;
+        return Ok(());
+    }
+    // Stripping would drop other controls too, and a code left open would take all later lines.
+    let (is_break, mut last) = (|c: char| c.is_ascii_control() && c != ESCAPE, "");
+    for part in chunk.split_inclusive(is_break) {
+        let (body, end) = part.split_at(part.len() - usize::from(part.ends_with(is_break)));
+        text.extend(strip_str(body).flat_map(str::chars).filter_map(|it| cells.plain(it)));
+        match end {
+            "\0" => {
+                Err(ReadError::at(1 + line_ends(text), "the input is not text: save it as UTF-8"))?
+            }
+            "\n" if last == "\r" && body.is_empty() => {}
+            "\r" => text.push('\n'),
+            _ => text.extend(end.chars().filter_map(|it| cells.plain(it))),
+        }
+        last = end;
+    }
+    Ok(())
+}
+
 /// How many numbers start in `chunk`, if it is the middle of one list, across or down the page.
 fn columns_in(chunk: &str) -> Option<usize> {
     let bytes = chunk.as_bytes();
     let is_gap = |byte: u8| matches!(byte, b' ' | b',' | b'\t' | b'\r' | b'\n');
-    let pairs = || bytes.iter().zip(&bytes[1..]).map(|(&first, &second)| (first, second));
+    let pairs = || {
+        bytes
+            .iter()
+            .zip(bytes.get(1..).unwrap_or_default())
+            .map(|(&first, &second)| (first, second))
+    };
     let is_plain = |(first, second): (u8, u8)| {
         (is_gap(first) | matches!(first, b'0'..=b'9' | b'.')) & ((first, second) != (b'\n', b'\n'))
     };

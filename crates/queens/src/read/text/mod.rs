@@ -2,7 +2,6 @@
 
 pub(super) mod cells;
 mod census;
-pub(super) mod decode;
 pub(super) mod gather;
 mod labels;
 pub(super) mod likeness;

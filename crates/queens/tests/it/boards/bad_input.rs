@@ -43,7 +43,7 @@ fn unknown_cells() {
         ("0 2 0 0\n0 0 0 1\n1 0 0 0\n0 0 1 0", 1, "unknown cell \"2\""),
         (".,Q,.,.,Remarks\n.,.,.,.,none yet", 1, "unknown cell \"Remarks\" in column 5"),
         (".,.\n.,QQ", 2, "unknown cell \"QQ\""),
-        ("..\n.\x1B", 2, "unknown cell \"\\u{1b}\""),
+        ("..\n.\x07", 2, "unknown cell \"\\u{7}\""),
         ("8/8/8/3K4/8/8/8/8", 1, "\"K\", which is neither a queen"),
         ("3 0 x 0", 1, "\"x\" is not the number of a column"),
         ("3 -1 0 0", 1, "\"-1\" is not the number of a column"),
@@ -185,6 +185,14 @@ fn a_limit_is_found_without_reading_the_rest() {
 }
 
 #[test]
+fn utf_16_needs_its_byte_order_mark() {
+    for order in [u16::to_le_bytes, u16::to_be_bytes] {
+        let bytes: Vec<_> = "3 0 0 0".encode_utf16().flat_map(order).collect();
+        assert!(Board::read(&bytes[..]).unwrap_err().to_string().ends_with("save it as UTF-8"));
+    }
+}
+
+#[test]
 fn deep_nesting() {
     let deep = "[".repeat(1 << 20);
     assert_refused(&[
@@ -204,10 +212,13 @@ fn slow_streams_that_are_empty_binary_endless_or_broken() {
         assert_eq!(message(&mut { mark }), "the input is empty");
         assert!(message(&mut &mark[..1]).contains("unknown cell"));
     }
-    assert_eq!(message(&mut &b"..\n\xFF.\0"[..]), "line 2: the input is not text");
+    assert_eq!(
+        message(&mut &b"..\n\xFF.\0"[..]),
+        "line 2: the input is not text: save it as UTF-8"
+    );
 
     let mut zeros = io::repeat(0).take(u64::MAX);
-    assert_eq!(message(&mut zeros), "line 1: the input is not text");
+    assert_eq!(message(&mut zeros), "line 1: the input is not text: save it as UTF-8");
     assert!(u64::MAX - zeros.limit() < 1 << 16);
 
     let mut spaces = io::repeat(b' ').take(u64::MAX);

@@ -1,5 +1,7 @@
 //! Each form, as people save it.
 
+use std::io::Read;
+
 use queens::{Board, Checker};
 
 use super::oracle::board;
@@ -17,7 +19,6 @@ fn assert_all_read(texts: &[&str], expected: &Board) {
             format!("\n\n{text}\n").replace('\n', "  \n\n").into(),
             format!("\u{FEFF}{text}\r\n").encode_utf16().flat_map(u16::to_le_bytes).collect(),
             format!("\u{FEFF}{text}\r\n").encode_utf16().flat_map(u16::to_be_bytes).collect(),
-            format!("\n{text}").encode_utf16().flat_map(u16::to_le_bytes).collect(),
             format!("```text\n{text}\n```\n").into(),
             [b"Probl\xE8me des dames (1850)\n", text.as_bytes(), b"\n\x1A"].concat(),
         ];
@@ -26,6 +27,20 @@ fn assert_all_read(texts: &[&str], expected: &Board) {
             assert_eq!(read.as_ref(), Ok(expected), "{text:?}, saved in way {index}");
         }
     }
+}
+
+#[test]
+fn a_stream_may_pause_at_any_byte() {
+    let text = "\u{FEFF}\x1B[38;5;16m♛\x1B[0m .\r\n. x\r\n";
+    let wide: Vec<_> = text.encode_utf16().flat_map(u16::to_be_bytes).collect();
+    for bytes in [text.as_bytes(), &wide] {
+        for (start, end) in (0..bytes.len()).map(|at| bytes.split_at(at)) {
+            assert_eq!(Board::read(start.chain(end)).unwrap(), board(2, &[(0, 0)], &[(1, 1)]));
+        }
+    }
+    assert_eq!(Board::read(b"..\r".chain(&b"\n.o"[..])).unwrap_err().line(), Some(2));
+    // A terminal's code that is never closed ends with its line.
+    assert!(verdict(&Checker::new(), "2 4 1 3\x1B]\n1 2 3 4").ends_with("attack each other"));
 }
 
 #[test]
