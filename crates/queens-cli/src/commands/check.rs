@@ -41,24 +41,27 @@ pub(crate) fn run(args: &Args, output: &mut Output) -> Result<(), Failure> {
     }
     let reading =
         board.map(|board| board.board(args.cells.as_ref(), None, args.strict)).transpose()?;
-    let checker = Checker::new().zero_based(args.zero_based).strict(args.strict);
+    let checker =
+        Checker::new().zero_based(args.zero_based).strict(args.strict).complete(args.complete);
     let checker = checker.cells(args.cells.clone().unwrap_or_default());
     let checker = reading.iter().map(|reading| &reading.board).fold(checker, Checker::board);
-    let text = input.open("a solution")?;
-    let review = if args.complete { checker.review_complete(text) } else { checker.review(text) };
+    let review = checker.review(input.open("a solution")?);
     input.note_ignored(review.ignored.as_ref());
     match review.verdict {
         Ok(0) => Ok(writeln!(output, "valid: the board has no solution")?),
         Ok(1) => Ok(writeln!(output, "valid")?),
         Ok(count) => Ok(writeln!(output, "valid: all {count} solutions")?),
-        Err(CheckError::Fault { fault, line, may_be_zero_based, hint, .. }) => {
+        Err(CheckError::Fault { fault, line, hint, .. }) => {
             let place = if line > 1 { format!(" (from line {line})") } else { String::new() };
             let mut message = format!("not a solution{place}: {fault}");
-            if may_be_zero_based {
+            if hint == Some(ReadHint::MayBeZeroBased) {
                 message += "; if columns count from 0, add --zero-based";
             }
             let of_board = reading.and_then(|reading| reading.hint);
-            match hint.or(of_board.filter(|&hint| hint == ReadHint::BlockedMayBeFree)) {
+            match hint
+                .filter(|&hint| hint != ReadHint::MayBeZeroBased)
+                .or(of_board.filter(|&hint| hint == ReadHint::BlockedMayBeFree))
+            {
                 Some(ReadHint::MayStartWithSize(size)) => {
                     let whole = size + 1;
                     message += &format!(

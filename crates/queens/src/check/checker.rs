@@ -2,8 +2,12 @@
 
 use std::io::Read;
 
+use queens_core::MAX_SIZE;
+
+use super::error::CheckError;
+use super::grade::Answer;
 use crate::board::{Board, Fault, Solution};
-use crate::read::{self, Cells, Entry, Ignored, Options, Placement, ReadError, ReadHint, memory};
+use crate::read::{self, Cells, Entry, Ignored, Options, Placement, ReadHint, memory};
 
 /// Checks the solutions in a file or stream, as a program printed them: in any form that
 /// [`Board::read`] takes or as `(row, column)` pairs, among labels, rules and totals.
@@ -20,7 +24,8 @@ use crate::read::{self, Cells, Entry, Ignored, Options, Placement, ReadError, Re
 /// ```
 #[derive(Clone, Debug, Default)]
 pub struct Checker<'a> {
-    pub(super) board: Option<&'a Board>,
+    board: Option<&'a Board>,
+    complete: bool,
     options: Options,
 }
 
@@ -40,58 +45,6 @@ pub struct Review {
     pub verdict: Result<u64, CheckError>,
     /// The text that was ignored, if any of it has a digit or starts as a row of a grid does.
     pub ignored: Option<Ignored>,
-}
-
-/// Why a text did not pass a [`Checker`].
-#[derive(Debug, thiserror::Error)]
-#[non_exhaustive]
-pub enum CheckError {
-    /// The text could not be read as placements.
-    #[error(transparent)]
-    Read(#[from] ReadError),
-    /// A placement is no solution.
-    #[error("line {line}: {fault}")]
-    #[non_exhaustive]
-    Fault {
-        /// What is wrong with it.
-        fault: Fault,
-        /// The line on which it starts, from 1.
-        line: usize,
-        /// Whether its numbers could be columns counted from 0, though they were not read so.
-        may_be_zero_based: bool,
-        /// What else its text may have meant.
-        hint: Option<ReadHint>,
-    },
-    /// All are solutions, but they are not every solution exactly once.
-    #[error("{}", shortfall(missing.as_ref(), repeat.as_ref()))]
-    #[non_exhaustive]
-    Incomplete {
-        /// The least solution that is not there.
-        missing: Option<Solution>,
-        /// The first that is there for the second time.
-        repeat: Option<Repeat>,
-    },
-}
-
-/// A solution that is given twice.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Repeat {
-    /// The solution.
-    pub solution: Solution,
-    /// The line on which it starts for the second time, from 1.
-    pub line: usize,
-    /// The line on which it starts for the first time.
-    pub first_line: usize,
-}
-
-fn shortfall(missing: Option<&Solution>, repeat: Option<&Repeat>) -> String {
-    let missing = missing.map(|solution| format!("{solution} is missing"));
-    let repeat = repeat.map(|Repeat { solution, line, first_line }| match line == first_line {
-        true => format!("line {line} has {solution} twice"),
-        false => format!("line {line} repeats line {first_line}"),
-    });
-    missing.into_iter().chain(repeat).collect::<Vec<_>>().join(", and ")
 }
 
 impl<'a> Checker<'a> {
@@ -125,7 +78,23 @@ impl<'a> Checker<'a> {
         Self { options: Options { strict, ..self.options }, ..self }
     }
 
-    /// Checks every solution in `input`, and returns how many there are: at least one.
+    /// Requires every solution of the board, or of the empty board of their size, exactly once and
+    /// in any order. A board with none needs an input with none. Sizes over 32 are refused.
+    ///
+    /// ```
+    /// let checker = queens::Checker::new().complete(true);
+    /// assert_eq!(checker.check("3 1 4 2\n2 4 1 3".as_bytes())?, 2);
+    ///
+    /// let error = checker.check("3 1 4 2".as_bytes()).unwrap_err();
+    /// assert_eq!(error.to_string(), "2 4 1 3 is missing");
+    /// # Ok::<(), queens::CheckError>(())
+    /// ```
+    #[must_use]
+    pub fn complete(self, complete: bool) -> Self {
+        Self { complete, ..self }
+    }
+
+    /// Checks every solution in `input`, and returns how many there are.
     /// They must be of one size. One that is given as a grid and next as a list, or the other way
     /// round, counts once.
     ///
@@ -136,48 +105,51 @@ impl<'a> Checker<'a> {
         self.review(input).verdict
     }
 
-    /// As [`check`](Self::check), and also tells of the text that was ignored.
-    pub fn review(&self, input: impl Read) -> Review {
-        self.review_each(input, usize::MAX, false, |_, _| Ok(()))
+    /// As [`check`](Self::check) with [`complete`](Self::complete) set.
+    ///
+    /// # Errors
+    ///
+    /// Those of `check`, and [`CheckError::Incomplete`].
+    pub fn check_complete(&self, input: impl Read) -> Result<u64, CheckError> {
+        self.clone().complete(true).check(input)
     }
 
-    /// Also passes each solution and its line to `each`, and refuses a size over `limit`.
-    pub(super) fn review_each(
-        &self,
-        input: impl Read,
-        limit: usize,
-        may_be_empty: bool,
-        mut each: impl FnMut(&Solution, usize) -> Result<(), ReadError>,
-    ) -> Review {
+    /// As [`check`](Self::check), and also tells how the text was read.
+    pub fn review(&self, input: impl Read) -> Review {
+        let may_be_empty = self.complete && self.board.is_some_and(|it| it.size() <= MAX_SIZE);
+        let mut answer = self.complete.then(Answer::default);
         let options = Options { several: true, may_be_empty, ..self.options.clone() };
         let (mut passed, mut first_fault, mut last) = (0, None, None);
         // Reading goes on after a fault, since a malformed text must not get a verdict.
         let read = read::entries(input, &options, &mut |Entry { line, placement, hint }| {
-            if placement.size() > limit {
-                return Err(read::too_large(limit, line));
+            if self.complete && placement.size() > MAX_SIZE {
+                return Err(read::too_large(MAX_SIZE, line));
             } else if first_fault.is_some() {
                 return Ok(());
             }
             // Finding an attack takes a byte a row.
             memory::require(placement.size())?;
-            let may_be_zero_based = may_be_zero_based(&placement);
+            let hint = placement.counts_from_zero().then_some(ReadHint::MayBeZeroBased).or(hint);
             let is_grid = matches!(placement, Placement::Board(_));
             match (self.judge(placement), last.take()) {
                 (Ok(solution), Some((other, was_grid)))
                     if was_grid != is_grid && solution == other => {}
                 (Ok(solution), _) => {
                     passed += 1;
-                    each(&solution, line)?;
+                    answer.iter_mut().try_for_each(|answer| answer.add(&solution, line))?;
                     last = Some((solution, is_grid));
                 }
                 (Err(fault), _) => {
-                    first_fault = Some(CheckError::Fault { fault, line, may_be_zero_based, hint });
+                    first_fault = Some(CheckError::Fault { fault, line, hint });
                 }
             }
             Ok(())
         });
         match read {
-            Ok(ignored) => Review { verdict: first_fault.map_or(Ok(passed), Err), ignored },
+            Ok(ignored) => {
+                let fault = first_fault.or_else(|| answer?.grade(self.board).err());
+                Review { verdict: fault.map_or(Ok(passed), Err), ignored }
+            }
             Err(error) => Review { verdict: Err(error.into()), ignored: None },
         }
     }
@@ -206,9 +178,4 @@ fn full_placement(board: &Board) -> Result<Solution, Fault> {
         Some(row) => Err(Fault::EmptyRow(row)),
         None => Solution::new(board.queens().map(|queen| queen.column())),
     }
-}
-
-fn may_be_zero_based(placement: &Placement) -> bool {
-    let Placement::Columns(columns) = placement else { return false };
-    columns.contains(&0) && columns.iter().all(|&column| (column as usize) < columns.len())
 }

@@ -1,14 +1,13 @@
 //! Whether an answer holds every solution exactly once.
 
-use std::io::Read;
 use std::num::NonZeroUsize;
 
 use queens_core::MAX_SIZE;
 
-use super::checker::{CheckError, Checker, Repeat, Review};
+use super::error::{CheckError, Repeat};
 use crate::board::{Board, Solution};
 use crate::count::Counter;
-use crate::read::memory;
+use crate::read::{ReadError, memory};
 use crate::solve::Solver;
 
 /// Up to this size, any board is counted in a moment.
@@ -22,44 +21,25 @@ struct Given {
     line: u32,
 }
 
-impl Checker<'_> {
-    /// As [`check`](Self::check), and also requires every solution of the board, or of the empty
-    /// board of their size, exactly once and in any order. A board with none needs an input with
-    /// none.
-    ///
-    /// # Errors
-    ///
-    /// [`CheckError::Incomplete`], those of `check`, and a refusal of sizes over 32.
-    ///
-    /// ```
-    /// use queens::{CheckError, Checker};
-    ///
-    /// assert_eq!(Checker::new().check_complete("3 1 4 2\n2 4 1 3".as_bytes())?, 2);
-    ///
-    /// let error = Checker::new().check_complete("3 1 4 2".as_bytes()).unwrap_err();
-    /// assert_eq!(error.to_string(), "2 4 1 3 is missing");
-    /// # Ok::<(), CheckError>(())
-    /// ```
-    pub fn check_complete(&self, input: impl Read) -> Result<u64, CheckError> {
-        self.review_complete(input).verdict
+/// The solutions that an input gives, all of one size up to [`MAX_SIZE`].
+#[derive(Default)]
+pub(super) struct Answer {
+    given: Vec<Given>,
+    size: usize,
+}
+
+impl Answer {
+    pub(super) fn add(&mut self, solution: &Solution, line: usize) -> Result<(), ReadError> {
+        memory::reserve(&mut self.given, 1)?;
+        let (index, line) = (self.given.len() as u32, line as u32);
+        self.given.push(Given { columns: packed(solution), index, line });
+        self.size = solution.size();
+        Ok(())
     }
 
-    /// As [`check_complete`](Self::check_complete), and also tells of the text that was ignored.
-    pub fn review_complete(&self, input: impl Read) -> Review {
-        let (mut given, mut size) = (Vec::new(), 0);
-        let is_listable = self.board.is_some_and(|board| board.size() <= MAX_SIZE);
-        let review = self.review_each(input, MAX_SIZE, is_listable, |solution, line| {
-            size = solution.size();
-            memory::reserve(&mut given, 1)?;
-            let (index, line) = (given.len() as u32, line as u32);
-            given.push(Given { columns: packed(solution), index, line });
-            Ok(())
-        });
-        let verdict = review.verdict.and_then(|count| self.grade(given, size).map(|()| count));
-        Review { verdict, ..review }
-    }
-
-    fn grade(&self, mut given: Vec<Given>, size: usize) -> Result<(), CheckError> {
+    /// Requires each solution of `board`, or of the empty board, exactly once.
+    pub(super) fn grade(self, board: Option<&Board>) -> Result<(), CheckError> {
+        let Self { mut given, size } = self;
         given.sort_unstable();
         let twins = given.windows(2).filter(|twins| twins[0].columns == twins[1].columns);
         let repeat = twins.min_by_key(|twins| twins[1].index).map(|twins| Repeat {
@@ -70,7 +50,7 @@ impl Checker<'_> {
         given.dedup_by_key(|given| given.columns);
 
         let empty = Board::new(size).expect("the size is small");
-        let missing = least_missing(self.board.unwrap_or(&empty), &given);
+        let missing = least_missing(board.unwrap_or(&empty), &given);
         match (&missing, &repeat) {
             (None, None) => Ok(()),
             _ => Err(CheckError::Incomplete { missing, repeat }),

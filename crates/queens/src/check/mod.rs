@@ -1,6 +1,8 @@
 //! Checking solutions that arrive as text.
 
 mod checker;
+mod error;
 mod grade;
 
-pub use checker::{CheckError, Checker, Repeat, Review};
+pub use checker::{Checker, Review};
+pub use error::{CheckError, Repeat};

@@ -4,8 +4,7 @@ use std::io::Read;
 use std::str::FromStr;
 
 use super::error::{ReadError, ReadHint};
-use super::forms::entry::{Entry, Placement};
-use super::forms::lists::is_permutation;
+use super::forms::entry::Entry;
 use super::forms::walk::entries;
 use super::ledger::Ignored;
 use super::text::cells::Cells;
@@ -71,7 +70,7 @@ impl Reader {
         let mut reading = None;
         let ignored = entries(input, &self.0, &mut |Entry { line, placement, hint }| {
             let hint = match hint {
-                _ if counts_from_zero(&placement) => Some(ReadHint::MayBeZeroBased),
+                _ if placement.counts_from_zero() => Some(ReadHint::MayBeZeroBased),
                 // Strict input has its size on a line of its own, if at all.
                 Some(ReadHint::MayStartWithSize(_)) if self.0.strict => None,
                 hint => hint,
@@ -82,13 +81,6 @@ impl Reader {
         let (board, hint) = reading.expect("reading fails unless there is an entry");
         Ok(Reading { board, hint, ignored })
     }
-}
-
-/// Whether it is a list that has each number from 0 once.
-fn counts_from_zero(placement: &Placement) -> bool {
-    let Placement::Columns(columns) = placement else { return false };
-    columns.len() > 3
-        && is_permutation(&columns.iter().map(|column| column + 1).collect::<Vec<_>>())
 }
 
 impl Board {

@@ -46,6 +46,14 @@ impl Placement {
         }
     }
 
+    /// Whether it is a list that has each number from 0 once.
+    pub(crate) fn counts_from_zero(&self) -> bool {
+        let Self::Columns(columns) = self else { return false };
+        columns.len() > 3
+            && columns.contains(&0)
+            && is_permutation(&columns.iter().map(|column| column + 1).collect::<Vec<_>>())
+    }
+
     pub(crate) fn into_board(self, line: usize) -> Result<Board, ReadError> {
         let columns = match self {
             Self::Board(board) => return Ok(board),
@@ -72,4 +80,12 @@ pub(super) fn parse_size(digits: &str, limit: usize, line: usize) -> Result<Stat
         let problem = format!("cannot set up a board of {}", shorten(digits, 24));
         ReadError::at(line, format!("{problem}: the limit is {limit}")).finally()
     })
+}
+
+/// Whether `columns` are 1 to their number, in some order.
+pub(super) fn is_permutation(columns: &[u32]) -> bool {
+    let mut unused = vec![true; columns.len()];
+    let mut take =
+        |column: u32| unused.get_mut(column.checked_sub(1)? as usize).map(std::mem::take);
+    columns.iter().all(|&column| take(column) == Some(true))
 }

@@ -1,8 +1,8 @@
 //! Lists of columns, across a line or down the page.
 
-use std::{iter, mem};
+use std::iter;
 
-use super::entry::{Entry, Placement};
+use super::entry::{Entry, Placement, is_permutation};
 use crate::read::error::{ReadError, ReadHint, quote, too_large};
 use crate::read::memory;
 use crate::read::text::options::Options;
@@ -229,11 +229,4 @@ fn without_size(
     };
     columns.drain(..usize::from(is_size));
     Ok(Entry { hint, ..Placement::Columns(columns).at(first.line) })
-}
-
-/// Whether `columns` are 1 to their number, in some order.
-pub(crate) fn is_permutation(columns: &[u32]) -> bool {
-    let mut unused = vec![true; columns.len()];
-    let mut take = |column: u32| unused.get_mut(column.checked_sub(1)? as usize).map(mem::take);
-    columns.iter().all(|&column| take(column) == Some(true))
 }

@@ -1,6 +1,6 @@
 //! Verdicts on solutions given as text.
 
-use queens::{Board, CheckError, Checker, Fault, MAX_INPUT_BYTES, Solution};
+use queens::{Board, CheckError, Checker, Fault, MAX_INPUT_BYTES, ReadHint, Solution};
 
 use super::printed::verdict;
 
@@ -38,7 +38,7 @@ fn a_solution_must_respect_its_board() {
 #[test]
 fn columns_from_zero_are_suggested_but_never_guessed() {
     let suggested = |text: &str| match Checker::new().check(text.as_bytes()) {
-        Err(CheckError::Fault { may_be_zero_based, .. }) => may_be_zero_based,
+        Err(CheckError::Fault { hint, .. }) => hint == Some(ReadHint::MayBeZeroBased),
         other => panic!("{other:?}"),
     };
     assert!(suggested("1 3 0 2 4"));

@@ -72,7 +72,7 @@ fn each_kind_of_ignored_text_is_noted_and_strictly_refused() {
 
     let unsolvable = board(4, &[(0, 0)], &[]);
     let (checker, claim) = (Checker::new().board(&unsolvable), &b"rowA=1"[..]);
-    assert!(checker.review_complete(claim).ignored.is_some());
+    assert!(checker.clone().complete(true).review(claim).ignored.is_some());
     assert!(checker.strict(true).check_complete(claim).is_err());
 }
 
