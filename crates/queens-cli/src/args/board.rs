@@ -93,6 +93,14 @@ impl BoardArgs {
             let found = board.size();
             return Err(Failure::error(format!("N is {size}, but the board has size {found}")));
         }
+        if let (Some(path), Some(ReadHint::OwnSquareNames { line })) = (&self.board, hint)
+            && self.place.len() + self.block.len() > 0
+        {
+            let problem =
+                "a1 is not the bottom left of this grid, as it is for --place and --block";
+            let advice = "mark the squares in the file, or remove its row numbers";
+            return Err(Input(path).fault(format!("line {line}: {problem}: {advice}")));
+        }
         mark(&mut board, "--place", &self.place, Board::place)?;
         mark(&mut board, "--block", &self.block, Board::block)?;
         Ok(Some(Puzzle { board, hint }))

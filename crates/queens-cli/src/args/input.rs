@@ -5,7 +5,7 @@ use std::fs::File;
 use std::io::{self, IsTerminal, Read};
 use std::path::Path;
 
-use queens::{Cells, Ignored, MAX_INPUT_BYTES, ReadError, ReadHint, Reader, Reading};
+use queens::{Cells, MAX_INPUT_BYTES, ReadError, ReadHint, Reader, Reading};
 
 use crate::failure::Failure;
 use crate::terminal::output;
@@ -14,7 +14,7 @@ pub(crate) const CELLS_HELP: &str =
     "What a grid's symbols mean, as in 'queen=*,free=.,blocked=#'; any may be left out";
 
 pub(crate) const STRICT_HELP: &str =
-    "Refuse any text that would be ignored, such as a title, a label or a total";
+    "Refuse any text that would be skipped, such as a title, a label or a total";
 
 #[derive(Clone, Copy)]
 pub(crate) struct Input<'a>(pub(crate) &'a Path);
@@ -48,17 +48,12 @@ impl Input<'_> {
         let reader = Reader::new().cells(cells.cloned().unwrap_or_default()).strict(strict);
         let reader = size.into_iter().fold(reader, Reader::size);
         let reading = reader.read(self.open("a board")?).map_err(|error| self.refusal(&error))?;
-        self.note_ignored(reading.ignored.as_ref());
-        if let Some(hint) = reading.hint.filter(|&hint| hint != ReadHint::BlockedMayBeFree) {
+        if let Some(hint) = reading.hint.filter(|hint| {
+            !matches!(hint, ReadHint::BlockedMayBeFree | ReadHint::OwnSquareNames { .. })
+        }) {
             output::note(format!("note: {}", advice(hint)));
         }
         Ok(reading)
-    }
-
-    pub(crate) fn note_ignored(self, ignored: Option<&Ignored>) {
-        if let Some(ignored) = ignored {
-            output::note(format!("note: {}: {ignored}", self.name()));
-        }
     }
 
     pub(crate) fn refusal(self, error: &ReadError) -> Failure {

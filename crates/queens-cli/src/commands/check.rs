@@ -19,7 +19,7 @@ pub(crate) struct Args {
     #[arg(long, value_name = "FILE")]
     board: Option<PathBuf>,
 
-    /// The solution's columns count from 0, as in 1 3 0 2
+    /// Count columns from 0, as in 1 3 0 2 [default: as the first solution does]
     #[arg(long)]
     zero_based: bool,
 
@@ -41,27 +41,23 @@ pub(crate) fn run(args: &Args, output: &mut Output) -> Result<(), Failure> {
     }
     let reading =
         board.map(|board| board.board(args.cells.as_ref(), None, args.strict)).transpose()?;
-    let checker =
-        Checker::new().zero_based(args.zero_based).strict(args.strict).complete(args.complete);
+    let checker = Checker::new().strict(args.strict).complete(args.complete);
+    let checker = if args.zero_based { checker.zero_based(true) } else { checker };
     let checker = checker.cells(args.cells.clone().unwrap_or_default());
     let checker = reading.iter().map(|reading| &reading.board).fold(checker, Checker::board);
     let review = checker.review(input.open("a solution")?);
-    input.note_ignored(review.ignored.as_ref());
+    let is_inferred = review.zero_based && !args.zero_based;
+    let base = if is_inferred { " (the input counts from 0)" } else { "" };
     match review.verdict {
         Ok(0) => Ok(writeln!(output, "valid: the board has no solution")?),
-        Ok(1) => Ok(writeln!(output, "valid")?),
-        Ok(count) => Ok(writeln!(output, "valid: all {count} solutions")?),
+        Ok(1) => Ok(writeln!(output, "valid{base}")?),
+        Ok(count) if args.complete => Ok(writeln!(output, "valid: all {count} solutions{base}")?),
+        Ok(count) => Ok(writeln!(output, "valid: {count} solutions read{base}")?),
         Err(CheckError::Fault { fault, line, hint, .. }) => {
             let place = if line > 1 { format!(" (from line {line})") } else { String::new() };
-            let mut message = format!("not a solution{place}: {fault}");
-            if hint == Some(ReadHint::MayBeZeroBased) {
-                message += "; if columns count from 0, add --zero-based";
-            }
+            let mut message = format!("not a solution{place}: {fault}{base}");
             let of_board = reading.and_then(|reading| reading.hint);
-            match hint
-                .filter(|&hint| hint != ReadHint::MayBeZeroBased)
-                .or(of_board.filter(|&hint| hint == ReadHint::BlockedMayBeFree))
-            {
+            match hint.or(of_board.filter(|&hint| hint == ReadHint::BlockedMayBeFree)) {
                 Some(ReadHint::MayStartWithSize(size)) => {
                     let whole = size + 1;
                     message += &format!(
@@ -74,7 +70,7 @@ pub(crate) fn run(args: &Args, output: &mut Output) -> Result<(), Failure> {
             Err(Failure::No(message))
         }
         Err(error @ CheckError::Incomplete { .. }) => {
-            let base = if args.zero_based { " (columns here count from 1)" } else { "" };
+            let base = if review.zero_based { " (columns here count from 1)" } else { "" };
             Err(Failure::No(format!("not complete: {error}{base}")))
         }
         Err(CheckError::Read(error)) => Err(input.refusal(&error)),

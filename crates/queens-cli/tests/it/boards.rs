@@ -61,7 +61,7 @@ fn check_reads_back_every_format() {
         let one = queens(&format!("solve 50 --seed 1 --format {format}")).answer();
         assert_eq!(fed("check", one).answer(), "valid\n");
         let all = queens(&format!("list 8 --format {format}")).answer();
-        assert_eq!(fed("check -", all).answer(), "valid: all 92 solutions\n");
+        assert_eq!(fed("check -", all).answer(), "valid: 92 solutions read\n");
     }
     assert_eq!(fed("check", queens("solve 99991").answer()).answer(), "valid\n");
 }
@@ -69,7 +69,7 @@ fn check_reads_back_every_format() {
 #[test]
 fn check_names_the_fault() {
     fed("check", "2 4 1 2").fails(1, "b4 (row 1, column 2) and b1 (row 4, column 2) attack");
-    fed("check", "1 3 0 2 4").fails(1, "row 3 is empty; if columns count from 0, add --zero-based");
+    fed("check", "0 1 2 3").fails(1, "attack each other (the input counts from 0)");
     assert_eq!(fed("check --zero-based", "1 3 0 2 4").answer(), "valid\n");
     fed("check", "2 4 1 3\n2 4 1 0").fails(1, "(from line 2): row 4 is empty");
 

@@ -20,7 +20,7 @@ fn assert_noted(mut command: Command, answer: &str, note: &str) {
 fn a_wrong_solution_after_a_prompt_is_exit_1() {
     fed("check", "Size: (1, 2, 3, 4)\n(2, 4, 1, 3)\n").fails(1, "attack each other");
     let pairs = "[(0, 1), (1, 3), (2, 0), (3, 2)]\n";
-    fed("check", pairs).fails(1, "add --zero-based");
+    assert_eq!(fed("check", pairs).answer(), "valid (the input counts from 0)\n");
     assert_eq!(fed("check --zero-based", pairs).answer(), "valid\n");
 }
 
@@ -45,9 +45,9 @@ fn a_whole_answer_is_graded() {
 }
 
 #[test]
-fn stars_keep_their_meaning_until_cells_says_otherwise() {
+fn stars_on_a_board_are_blocked_until_cells_says_otherwise() {
     let queens_drawn = "..*.\n*...\n...*\n.*..\n";
-    fed("check", queens_drawn).fails(1, "--cells 'queen=*'");
+    assert_eq!(fed("check", queens_drawn).answer(), "valid\n");
     assert_eq!(fed("check --cells queen=*", queens_drawn).answer(), "valid\n");
     assert_noted(fed("count --board -", queens_drawn), "1\n", "--cells 'queen=*'");
 
@@ -119,8 +119,7 @@ fn a_list_that_runs_out_of_time_is_exit_3() {
 }
 
 #[test]
-fn every_command_notes_ignored_text_and_strict_refuses_it() {
-    let text = "3 1 4 2\nnot (1, 3)\n";
+fn every_command_skips_a_title_in_silence_and_strict_refuses_it() {
     for (command, answer) in [
         ("check", "valid\n"),
         ("show --format columns", "3 1 4 2\n"),
@@ -128,19 +127,25 @@ fn every_command_notes_ignored_text_and_strict_refuses_it() {
         ("solve --board -", "3 1 4 2\n"),
         ("list --board -", "3 1 4 2\n"),
     ] {
-        let note = "note: standard input: ignored \"not (1, 3)\" (line 2)\n";
-        fed(command, text).assert().success().stdout(answer).stderr(note);
-        let strict = format!("{command} --strict");
-        fed(&strict, text).fails(2, "line 2: \"not (1, 3)\"");
+        let (text, strict) = ("Week 3\n3 1 4 2\n", format!("{command} --strict"));
+        assert_eq!(fed(command, text).answer(), answer);
+        fed(&strict, text).fails(2, "line 1: \"Week 3\"");
         assert_eq!(fed(&strict, "n = 4\n\n3 1 4 2\n").answer(), answer);
+        fed(command, "3 1 4 2\nKilled at 10:30\n").fails(2, "line 2: \"Killed at 10:30\"");
     }
-    fed("check --complete", text).fails(1, "(line 2)\nnot complete");
     queens("count 4 --strict").fails(2, "add --board");
 
     let folder = TempDir::new().unwrap();
     fs::write(folder.path().join("board"), "Mine\n3 0 0 0").unwrap();
     let mut graded = queens_in(&folder, "check --strict --board board");
     graded.write_stdin("3 1 4 2").fails(2, "board: line 1: \"Mine\"");
+}
+
+#[test]
+fn a_grid_that_names_its_squares_another_way_takes_no_chess_names() {
+    let grid = ",a,b,c,d\n1,,Q,,\n2,,,,\n3,,,,\n4,,,,\n";
+    assert_eq!(fed("count --board -", grid).answer(), "1\n");
+    fed("count --board - --place b1", grid).fails(2, "line 2: a1 is not the bottom left");
 }
 
 #[test]

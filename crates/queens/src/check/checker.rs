@@ -7,16 +7,17 @@ use queens_core::MAX_SIZE;
 use super::error::CheckError;
 use super::grade::Answer;
 use crate::board::{Board, Fault, Solution};
-use crate::read::{self, Cells, Entry, Ignored, Options, Placement, ReadHint, memory};
+use crate::read::{self, Base, Cells, Entry, Ignored, Options, Placement, memory};
 
 /// Checks the solutions in a file or stream, as a program printed them: in any form that
-/// [`Board::read`] takes or as `(row, column)` pairs, among labels, rules and totals.
+/// [`Board::read`] takes or as `(row, column)` pairs, among labels, rules and totals. The first
+/// solution shows whether they count from 0, and with which symbols they are drawn.
 ///
 /// ```
 /// use queens::{CheckError, Checker, Fault};
 ///
 /// assert_eq!(Checker::new().check("2 4 1 3\n3 1 4 2\n".as_bytes())?, 2);
-/// assert_eq!(Checker::new().zero_based(true).check("1 3 0 2".as_bytes())?, 1);
+/// assert_eq!(Checker::new().check("1 3 0 2".as_bytes())?, 1);
 ///
 /// let verdict = Checker::new().check("2 4 0 3".as_bytes());
 /// assert!(matches!(verdict, Err(CheckError::Fault { fault: Fault::EmptyRow(2), .. })));
@@ -29,12 +30,12 @@ pub struct Checker<'a> {
     options: Options,
 }
 
-/// A [`Checker`]'s verdict, and the text on which it does not rest.
+/// A [`Checker`]'s verdict, and how it read the text.
 ///
 /// ```
-/// let review = queens::Checker::new().review("2 4 1 3\nrow1=1 row2=1".as_bytes());
-/// assert_eq!(review.verdict?, 1);
-/// assert_eq!(review.ignored.unwrap().to_string(), r#"ignored "row1=1 row2=1" (line 2)"#);
+/// let review = queens::Checker::new().review("1 3 0 2\nDone in 3 ms".as_bytes());
+/// assert_eq!((review.verdict?, review.zero_based), (1, true));
+/// assert_eq!(review.ignored.unwrap().to_string(), r#"ignored "Done in 3 ms" (line 2)"#);
 /// # Ok::<(), queens::CheckError>(())
 /// ```
 #[derive(Debug)]
@@ -43,12 +44,14 @@ pub struct Checker<'a> {
 pub struct Review {
     /// How many solutions there are, or why the text did not pass.
     pub verdict: Result<u64, CheckError>,
-    /// The text that was ignored, if any of it has a digit or starts as a row of a grid does.
+    /// Whether rows and columns were read as counting from 0.
+    pub zero_based: bool,
+    /// The text that was skipped, such as prompts and totals.
     pub ignored: Option<Ignored>,
 }
 
 impl<'a> Checker<'a> {
-    /// A checker for the empty board and columns that count from 1.
+    /// A checker for the empty board.
     #[must_use]
     pub fn new() -> Self {
         Self::default()
@@ -60,19 +63,20 @@ impl<'a> Checker<'a> {
         Self { board: Some(board), ..self }
     }
 
-    /// Reads numbered rows and columns as counting from 0. No number then means an empty row.
+    /// Counts rows and columns from 0, or else from 1, whatever the first solution shows.
     #[must_use]
     pub fn zero_based(self, zero_based: bool) -> Self {
-        Self { options: Options { zero_based, ..self.options }, ..self }
+        let base = if zero_based { Base::Zero } else { Base::One };
+        Self { options: Options { base, ..self.options }, ..self }
     }
 
-    /// Gives the symbols of a grid other meanings.
+    /// Gives the symbols of a grid these meanings, whatever the first solution shows.
     #[must_use]
     pub fn cells(self, cells: Cells) -> Self {
         Self { options: Options { cells, ..self.options }, ..self }
     }
 
-    /// Refuses any text that would be ignored, other than blank lines and the solutions' size.
+    /// Refuses any text that would be skipped, other than blank lines and the solutions' size.
     #[must_use]
     pub fn strict(self, strict: bool) -> Self {
         Self { options: Options { strict, ..self.options }, ..self }
@@ -125,11 +129,10 @@ impl<'a> Checker<'a> {
             if self.complete && placement.size() > MAX_SIZE {
                 return Err(read::too_large(MAX_SIZE, line));
             } else if first_fault.is_some() {
-                return Ok(());
+                return Ok(false);
             }
             // Finding an attack takes a byte a row.
             memory::require(placement.size())?;
-            let hint = placement.counts_from_zero().then_some(ReadHint::MayBeZeroBased).or(hint);
             let is_grid = matches!(placement, Placement::Board(_));
             match (self.judge(placement), last.take()) {
                 (Ok(solution), Some((other, was_grid)))
@@ -143,14 +146,18 @@ impl<'a> Checker<'a> {
                     first_fault = Some(CheckError::Fault { fault, line, hint });
                 }
             }
-            Ok(())
+            Ok(last.is_some())
         });
         match read {
-            Ok(ignored) => {
+            Ok((ignored, base)) => {
                 let fault = first_fault.or_else(|| answer?.grade(self.board).err());
-                Review { verdict: fault.map_or(Ok(passed), Err), ignored }
+                Review {
+                    verdict: fault.map_or(Ok(passed), Err),
+                    zero_based: base.shift() == 1,
+                    ignored,
+                }
             }
-            Err(error) => Review { verdict: Err(error.into()), ignored: None },
+            Err(error) => Review { verdict: Err(error.into()), zero_based: false, ignored: None },
         }
     }
 

@@ -37,8 +37,14 @@ pub enum ReadHint {
     UnknownCell,
     /// What should be a board looks like a list of squares.
     Squares,
-    /// A list has each column from 0 once, but was read from 1, with 0 for an empty row.
+    /// A board has each column from 0 once, but was read from 1, with 0 for an empty row.
     MayBeZeroBased,
+    /// A grid has letters and row numbers by which its `a1` is not the bottom left, as it is for
+    /// [`Board::square`](crate::Board::square).
+    OwnSquareNames {
+        /// The line of its first row, from 1.
+        line: usize,
+    },
 }
 
 impl ReadError {

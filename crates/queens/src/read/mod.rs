@@ -1,27 +1,25 @@
-//! Reading boards and solutions as people and their programs write them.
+//! Reading boards and solutions as people and their programs write them, in four steps:
 //!
-//! ```text
-//! bytes ──> text ──> pieces ──> rows ──> forms ──> grid, lists, squares, fen, json, essence
-//! ```
-//!
-//! What looks like data becomes a row, which the reader of a form uses or refuses. All other text
-//! is held to the rules in `gaps`, and then recorded in the `ledger`, from which users learn of it.
+//! | Step | Job |
+//! | --- | --- |
+//! | `text` | turns bytes into text, and text into rows of tokens |
+//! | `forms` | reads rows as a grid, a list, squares, a FEN, JSON or Essence parameters |
+//! | `skip` | refuses the text that no form used, unless it is on a short list |
+//! | `reader` | has the calls, which take those steps in turn |
 
 mod error;
 mod forms;
-mod gaps;
-mod ledger;
-mod lost;
 pub(crate) mod memory;
 mod reader;
+mod skip;
 mod text;
 
 pub(crate) use error::too_large;
 pub use error::{ReadError, ReadHint};
 pub(crate) use forms::entry::{Entry, Placement};
-pub(crate) use forms::walk::entries;
-pub use ledger::Ignored;
+pub(crate) use reader::entries;
 pub use reader::{Reader, Reading};
+pub use skip::Ignored;
 pub use text::cells::Cells;
 pub use text::gather::MAX_INPUT_BYTES;
-pub(crate) use text::options::Options;
+pub(crate) use text::options::{Base, Options};

@@ -4,11 +4,14 @@ use std::io::Read;
 use std::str::FromStr;
 
 use super::error::{ReadError, ReadHint};
-use super::forms::entry::Entry;
-use super::forms::walk::entries;
-use super::ledger::Ignored;
+use super::forms::entry::{Entry, Placement};
+use super::forms::symbols;
+use super::forms::walk::Walk;
+use super::skip::{Ignored, Skipper};
 use super::text::cells::Cells;
-use super::text::options::Options;
+use super::text::gather::gather;
+use super::text::options::{Base, Options};
+use super::text::rows::Rows;
 use crate::board::Board;
 
 /// Reads a board as [`Board::read`] does, with settings, and tells of other readings.
@@ -36,7 +39,7 @@ pub struct Reading {
     pub board: Board,
     /// What else the text may have meant.
     pub hint: Option<ReadHint>,
-    /// The text that was ignored, if any of it has a digit.
+    /// The text that was skipped, such as a title.
     pub ignored: Option<Ignored>,
 }
 
@@ -56,7 +59,7 @@ impl Reader {
         Self(Options { size: Some(size), ..self.0 })
     }
 
-    /// Refuses any text that would be ignored, other than blank lines and the board's size.
+    /// Refuses any text that would be skipped, other than blank lines and the board's size.
     pub fn strict(self, strict: bool) -> Self {
         Self(Options { strict, ..self.0 })
     }
@@ -68,7 +71,7 @@ impl Reader {
     /// Those of [`Board::read`].
     pub fn read(&self, input: impl Read) -> Result<Reading, ReadError> {
         let mut reading = None;
-        let ignored = entries(input, &self.0, &mut |Entry { line, placement, hint }| {
+        let (ignored, _) = entries(input, &self.0, &mut |Entry { line, placement, hint }| {
             let hint = match hint {
                 _ if placement.counts_from_zero() => Some(ReadHint::MayBeZeroBased),
                 // Strict input has its size on a line of its own, if at all.
@@ -76,11 +79,49 @@ impl Reader {
                 hint => hint,
             };
             reading = Some((placement.into_board(line)?, hint));
-            Ok(())
+            Ok(true)
         })?;
         let (board, hint) = reading.expect("reading fails unless there is an entry");
         Ok(Reading { board, hint, ignored })
     }
+}
+
+/// Takes a board, and says whether it is a new solution.
+type Sink<'a> = dyn FnMut(Entry) -> Result<bool, ReadError> + 'a;
+
+/// Passes each board of `input` to `sink`. Returns what was skipped, and how numbers were counted.
+pub(crate) fn entries(
+    input: impl Read,
+    options: &Options,
+    sink: &mut Sink,
+) -> Result<(Option<Ignored>, Base), ReadError> {
+    // Text is gathered before it is read, which refuses an endless stream soonest. A trial on
+    // the start of a long input spares the rest, if that start is already past a limit.
+    let trial =
+        |start: &str| read(start, options, &mut |_| Ok(true)).err().filter(|error| error.is_final);
+    let text = gather(input, options, trial)?;
+    let may_infer = options.several && options.cells.are_usual();
+    let Some(cells) = may_infer.then(|| symbols::infer(&text)).flatten() else {
+        return read(&text, options, sink);
+    };
+    let text = symbols::respell(&text, &cells)?.unwrap_or(text);
+    read(&text, &Options { cells, ..options.clone() }, sink)
+}
+
+fn read(
+    text: &str,
+    options: &Options,
+    sink: &mut Sink,
+) -> Result<(Option<Ignored>, Base), ReadError> {
+    let (mut rows, mut walk, mut skipper) =
+        (Rows::new(text, options), Walk::default(), Skipper::new(text, options));
+    while let Some(entry) = walk.next(&mut rows)? {
+        let (size, is_list) =
+            (entry.placement.size(), matches!(entry.placement, Placement::Columns(_)));
+        let is_new = sink(entry)?;
+        skipper.board(&mut rows.used, size, is_list, is_new)?;
+    }
+    Ok((skipper.finish(rows.used.rest(), walk.has_size_line)?, rows.base))
 }
 
 impl Board {
@@ -94,8 +135,8 @@ impl Board {
     /// | Essence parameters | `letting n = 28`, with `blocks`, `init` or `diags` |
     /// | JSON | `{"n": 4, "columns": [3, 0, 0, 0], "blocked": [[4, 4]]}`, from 1 |
     ///
-    /// UTF-16, CRLF, blank lines, labels, brackets and spreadsheet separators are all understood.
-    /// Labels are ignored: a [`Reader`] tells of them, or refuses them.
+    /// UTF-16, CRLF, blank lines, brackets and spreadsheet separators are all understood.
+    /// A title above the board and words below it are skipped. Any other text is refused.
     ///
     /// # Errors
     ///

@@ -19,8 +19,6 @@ pub(crate) enum Placement {
     Columns(Vec<u32>),
 }
 
-pub(super) type Sink<'a> = dyn FnMut(Entry) -> Result<(), ReadError> + 'a;
-
 /// A size that the text states.
 #[derive(Clone, Copy)]
 pub(super) struct Stated {

@@ -5,22 +5,8 @@ use std::collections::{BTreeMap, BTreeSet};
 use super::entry::{new_board, parse_size};
 use crate::board::Board;
 use crate::read::error::{ReadError, quote};
-use crate::read::text::row::{Kind, Row};
-
-const LISTS: [&str; 3] = ["blocks", "init", "diags"];
-
-pub(crate) fn starts_at(text: &str) -> bool {
-    let mut tokens =
-        Tokens { file: Row::new(Kind::Essence, text, 0), last: &text[..0], rest: text };
-    let words = [(); 6].map(|()| tokens.next().unwrap_or(""));
-    // `n = 8` may also be the size above a grid.
-    match words[if words[..2] == ["n", "="] { 3 } else { 0 }..] {
-        ["letting", ..] | ["numdiags", "=", ..] => true,
-        ["language", name, ..] => name.eq_ignore_ascii_case("essence"),
-        [name, "=", "[", ..] => LISTS.contains(&name),
-        ref rest => rest.starts_with(&["n", "="]) && rest.len() == 3,
-    }
-}
+use crate::read::text::row::Row;
+use crate::read::text::wholes::{ESSENCE_LISTS as LISTS, essence_token};
 
 pub(super) fn read(file: &Row) -> Result<Board, ReadError> {
     let mut tokens = Tokens { file: *file, last: file.text, rest: file.text };
@@ -60,12 +46,15 @@ pub(super) fn read(file: &Row) -> Result<Board, ReadError> {
     }
 }
 
-/// The lines of `text` without what [`read`] passes over, but for the name of the language.
-pub(super) fn statements(text: &str) -> impl Iterator<Item = &str> {
+/// The lines of `text` that belong to the form. Its comments do, unless reading is `strict`.
+pub(super) fn statements(text: &str, strict: bool) -> impl Iterator<Item = &str> {
     let is_read = |line: &&str| {
         !line.trim_start().starts_with("language") || line.split_whitespace().count() < 4
     };
-    text.lines().filter_map(|line| line.split(['$', '`']).next()).filter(is_read)
+    text.lines().filter_map(move |line| {
+        let code = line.split(['$', '`']).next().filter(is_read)?;
+        Some(if strict || line[code.len()..].starts_with('`') { code } else { line })
+    })
 }
 
 /// Puts `[[a, b], …]` on `board`, and returns its length.
@@ -105,7 +94,6 @@ fn is_digits(token: &str) -> bool {
     token.bytes().all(|byte| byte.is_ascii_digit())
 }
 
-/// Words, numbers and single signs, without white space, `$` comments or a Markdown fence.
 #[derive(Clone, Copy)]
 struct Tokens<'a> {
     file: Row<'a>,
@@ -117,12 +105,7 @@ impl<'a> Iterator for Tokens<'a> {
     type Item = &'a str;
 
     fn next(&mut self) -> Option<&'a str> {
-        let mut start = self.rest.trim_start();
-        while start.starts_with(['$', '`']) {
-            start = start.split_once('\n').map_or("", |(_, rest)| rest.trim_start());
-        }
-        let word = start.find(|c: char| !c.is_alphanumeric()).unwrap_or(start.len());
-        (self.last, self.rest) = start.split_at(word.max(start.chars().next()?.len_utf8()));
+        self.last = essence_token(&mut self.rest)?;
         Some(self.last)
     }
 }

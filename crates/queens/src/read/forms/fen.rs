@@ -7,22 +7,6 @@ use crate::read::text::row::Row;
 use crate::read::text::scan::offset;
 use crate::read::text::tokens::tokens;
 
-/// The part of `text` from the start of a FEN, if there is one.
-pub(crate) fn find(text: &str, is_alone: bool) -> Option<&str> {
-    let slash = text.find('/')?;
-    let start = text[..slash].rfind([' ', '\t', '"', '\'', ',', ';']).map_or(0, |at| at + 1);
-    let field = tokens(&text[start..]).next()?;
-    let is_fen = |c: char| c.is_ascii_digit() || "/pnbrqk".contains(c.to_ascii_lowercase());
-    let slips = field.chars().filter(|&c| !is_fen(c)).take(3).count();
-    // With more ranks than a date has, a stray character is a slip and not a label.
-    let is_found = match field.matches('/').take(3).count() {
-        _ if !field.contains(char::is_alphanumeric) => false,
-        3 => slips < 3,
-        _ => slips == 0 && is_alone && tokens(&text[..start]).all(|word| word == "FEN"),
-    };
-    is_found.then_some(&text[start..])
-}
-
 /// The part of `text` that is the fields of a FEN, which are six at most.
 pub(super) fn fields(text: &str) -> &str {
     let is_field = |&(at, field): &(usize, &str)| match at {

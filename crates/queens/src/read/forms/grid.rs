@@ -91,9 +91,21 @@ impl<'a> Grid<'a> {
         })
     }
 
-    pub(super) fn into_entry(self, options: &Options) -> Result<Entry, ReadError> {
+    /// With letters for its columns, it names its squares, as chess does only if row 1 is the last.
+    pub(super) fn into_entry(
+        self,
+        has_letters: bool,
+        options: &Options,
+    ) -> Result<Entry, ReadError> {
+        let top = first_number(&self.rows[0]).and_then(number).filter(|_| self.is_numbered);
+        let has_own_names = has_letters && top.is_some_and(|top| top as usize != self.size);
         let board = self.board?;
-        Ok(Entry { hint: hint(&board, options), ..Placement::Board(board).at(self.rows[0].line) })
+        let hint = match () {
+            _ if options.several => None,
+            _ if has_own_names => Some(ReadHint::OwnSquareNames { line: self.rows[0].line }),
+            _ => hint(&board, options),
+        };
+        Ok(Entry { hint, ..Placement::Board(board).at(self.rows[0].line) })
     }
 }
 
@@ -136,7 +148,7 @@ fn hint(board: &Board, options: &Options) -> Option<ReadHint> {
     let blocked = Some(board.blocked().count()).filter(|_| options.cells.are_usual())?;
     let is_solution = || Solution::new(board.blocked().map(|square| square.column())).is_ok();
     if blocked == size && size > 3 && board.queens().next().is_none() {
-        return (options.several || is_solution()).then_some(ReadHint::BlockedMayBeQueens);
+        return is_solution().then_some(ReadHint::BlockedMayBeQueens);
     }
-    (2 * blocked > size * size && !options.several).then_some(ReadHint::BlockedMayBeFree)
+    (2 * blocked > size * size).then_some(ReadHint::BlockedMayBeFree)
 }

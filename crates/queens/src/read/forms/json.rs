@@ -8,8 +8,8 @@ use super::entry::{Placement, new_board, parse_size};
 use crate::board::Board;
 use crate::read::error::{ReadError, plural, quote, shorten, too_large};
 use crate::read::memory;
-use crate::read::text::options::Options;
-use crate::read::text::row::{Kind, Row};
+use crate::read::text::options::{Base, Options};
+use crate::read::text::row::Row;
 use crate::read::text::scan::{line_ends, occurrences};
 use crate::read::text::tokens::{number, tokens};
 
@@ -26,21 +26,7 @@ struct Object<'a> {
     _conflicts: Option<IgnoredAny>,
 }
 
-/// The length of the object that starts `text`, if it has keys. Among solutions, one with none
-/// of our keys is only brackets and labels.
-pub(crate) fn length_of_object(text: &str, options: &Options) -> Option<usize> {
-    let key = text.strip_prefix('{')?.trim_start().trim_start_matches(['"', '\'']);
-    key.starts_with(char::is_alphabetic).then_some(())?;
-    let object = &text[..text.find('}').map_or(text.trim_end().len(), |end| end + 1)];
-    let is_ours = !options.several
-        || ["\"columns\"", "\"blocked\""].iter().any(|key| object.contains(key))
-        || object.contains("\"n\"") && !object.contains('[')
-        // Other programs give `queens` other meanings.
-        || object.contains("\"queens\"") && read(&Row::new(Kind::Json, object, 1), options).is_ok();
-    (is_ours && object.contains(':')).then_some(object.len())
-}
-
-pub(super) fn read(row: &Row, options: &Options) -> Result<Placement, ReadError> {
+pub(super) fn read(row: &Row, options: &Options, base: &mut Base) -> Result<Placement, ReadError> {
     // Limits are looked for first, so that they are found in the start of a long text.
     let (Row { text, line, .. }, limit) = (*row, options.limit());
     let value_of = |key| Some(text.split_once(key)?.1.split_once(':')?.1);
@@ -62,8 +48,16 @@ pub(super) fn read(row: &Row, options: &Options) -> Result<Placement, ReadError>
         let problem = || format!("expected a whole number, found {}", quote(text));
         number.map(|number| number as usize).ok_or_else(|| row.fault(text, problem()))
     };
-    let mut placement = match (object.n.map(RawValue::get).map(whole).transpose()?, object.columns)
-    {
+    let size = object.n.map(RawValue::get).map(whole).transpose()?;
+    if *base == Base::Unknown {
+        let squares = [&object.queens, &object.blocked].into_iter().flatten().flatten().flatten();
+        let columns = object.columns.iter().flatten().map(|&column| column as usize);
+        let mut numbers =
+            columns.chain(squares.filter_map(|value| Some(number(value.get())? as usize)));
+        let size = size.or(object.columns.as_ref().map(Vec::len)).unwrap_or(0);
+        base.settle(size, numbers.clone().max().unwrap_or(0), || numbers.any(|it| it == 0));
+    }
+    let mut placement = match (size, object.columns) {
         (None, None) => return Err(ReadError::at(line, "the JSON needs n or columns")),
         (Some(size), None) => Placement::Board(new_board(size, line)?),
         (Some(size), Some(list)) if size != list.len() => {
@@ -71,19 +65,19 @@ pub(super) fn read(row: &Row, options: &Options) -> Result<Placement, ReadError>
             return Err(row.fault(n.unwrap_or(text), problem));
         }
         (_, Some(values)) => {
-            let (size, shift) = (values.len(), u32::from(options.zero_based));
+            let (size, shift) = (values.len(), base.shift());
             let is_column = |&value: &f64| {
                 f64::from(value as u32) == value && value as usize + shift as usize <= size
             };
             if let Some(index) = values.iter().position(|value| !is_column(value)) {
                 let field = list.and_then(|list| tokens(list).nth(index)).unwrap_or(text);
                 whole(field)?;
-                options.column(field, size).map_err(|problem| row.fault(field, problem))?;
+                base.column(field, size).map_err(|problem| row.fault(field, problem))?;
             }
             Placement::Columns(values.into_iter().map(|value| value as u32 + shift).collect())
         }
     };
-    let (size, first) = (placement.size(), usize::from(!options.zero_based));
+    let (size, first) = (placement.size(), 1 - base.shift() as usize);
     let marks: [(_, fn(&mut Board, _, _) -> _); 2] =
         [(object.queens, Board::place), (object.blocked, Board::block)];
     for (pairs, mark) in marks {

@@ -1,19 +1,18 @@
 //! Lists of columns, across a line or down the page.
 
-use std::iter;
-
 use super::entry::{Entry, Placement, is_permutation};
-use crate::read::error::{ReadError, ReadHint, quote, too_large};
+use crate::read::error::{ReadError, ReadHint, too_large};
 use crate::read::memory;
-use crate::read::text::options::Options;
+use crate::read::text::options::Base;
 use crate::read::text::row::{Kind, Lead, Row};
 use crate::read::text::rows::Rows;
+use crate::read::text::sizes;
 use crate::read::text::tokens::{delimiter, fields, is_separator, number, tokens};
 
 /// The list ahead. `size` is what the text has shown so far.
 pub(super) fn across(rows: &mut Rows, size: Option<usize>) -> Result<Entry, ReadError> {
     let (options, row) = (rows.options, rows.next().unwrap_or_default());
-    rows.ledger.keep(row.text);
+    rows.used.keep(row.text)?;
     // Tabs at the ends are only white space where no row is left empty by omission.
     let is_spelled_out = options.several || tokens(row.text).any(|token| token == "0");
     let text = if is_spelled_out { row.text.trim() } else { row.text };
@@ -28,15 +27,18 @@ pub(super) fn across(rows: &mut Rows, size: Option<usize>) -> Result<Entry, Read
         }
         None => row.census.tokens,
     };
+    if row.census.largest + rows.base.shift() as usize > length
+        && let Some(entry) = wrapped(rows)?
+    {
+        return Ok(entry);
+    }
+    rows.base.settle(length, row.census.largest, || tokens(text).any(|it| number(it) == Some(0)));
     let mut columns = Vec::new();
     memory::reserve(&mut columns, length)?;
     memory::require(length)?;
     let delimited = between.into_iter().flat_map(|between| fields(text, between));
     for field in delimited.chain(tokens(text)).take(length) {
-        match options.column(field, length) {
-            Ok(column) => columns.push(column),
-            Err(problem) => return wrapped(rows)?.ok_or_else(|| row.fault(field, problem)),
-        }
+        columns.push(rows.base.column(field, length).map_err(|problem| row.fault(field, problem))?);
     }
     let is_set_apart = || {
         text.trim()
@@ -54,7 +56,7 @@ pub(super) fn across(rows: &mut Rows, size: Option<usize>) -> Result<Entry, Read
         let problem = "the first number could be a label or a column: put a colon after a label";
         return Err(ReadError::at(row.line, problem));
     }
-    without_size(columns, &row, size.is_some(), options)
+    without_size(columns, &row, size.is_some(), rows)
 }
 
 /// Decides whether the empty fields at the end of a list are empty rows or stray separators.
@@ -91,17 +93,20 @@ fn length_of<'a>(
 /// A solution that runs on with no brackets to show its end. It is known by having every column
 /// once, and its first line by having one that is out of range for a line alone.
 fn wrapped(rows: &mut Rows) -> Result<Option<Entry>, ReadError> {
-    let (options, first, shift) = (rows.options, rows.last, u32::from(rows.options.zero_based));
-    let (mut columns, mut size) = (Vec::new(), 0);
+    let (options, first) = (rows.options, rows.last);
+    let (mut columns, mut largest, mut has_zero) = (Vec::new(), 0, false);
     while options.several && !rows.last.is_bracketed && columns.len() < options.limit() {
         memory::reserve(&mut columns, rows.last.census.tokens)?;
         for token in tokens(rows.last.text) {
             let Some(column) = number(token) else { return Ok(None) };
-            columns.push(column.saturating_add(shift));
+            has_zero |= column == 0;
+            columns.push(column);
         }
-        size = size.max(rows.last.census.largest + shift as usize);
-        if columns.len() >= size {
-            memory::require(size)?;
+        largest = rows.last.census.largest.max(largest);
+        if columns.len() >= largest + usize::from(has_zero || rows.base.shift() == 1) {
+            memory::require(largest)?;
+            rows.base.settle(columns.len(), largest, || has_zero);
+            columns.iter_mut().for_each(|column| *column += rows.base.shift());
             let is_whole = rows.last.line > first.line && is_permutation(&columns);
             return Ok(is_whole.then(|| Placement::Columns(columns).at(first.line)));
         }
@@ -113,7 +118,7 @@ fn wrapped(rows: &mut Rows) -> Result<Option<Entry>, ReadError> {
                 && !(may_be_total && next.kind == Kind::Number)
         };
         let Some(next) = rows.next_if(goes_on) else { break };
-        rows.ledger.keep(next.text);
+        rows.used.keep(next.text)?;
     }
     Ok(None)
 }
@@ -138,14 +143,12 @@ pub(super) fn down(rows: &mut Rows, has_size: bool) -> Result<Entry, ReadError> 
         } else if row.census.largest > largest.census.largest {
             largest = row;
         }
-        rows.ledger.keep(row.text);
+        rows.used.keep(row.text)?;
         memory::reserve(&mut written, 2)?;
         written.push(row.census.largest as u32);
     }
     memory::require(written.len())?;
-    refuse_slip(above, rows, 1, written.len())?;
     // A prompt has no line end, so the first column may stand after it.
-    let (shift, size) = (u32::from(options.zero_based), written.len() as u32);
     let is_time =
         |label: &str, value: &str| label.ends_with(char::is_numeric) && !value.starts_with(' ');
     let value =
@@ -153,16 +156,19 @@ pub(super) fn down(rows: &mut Rows, has_size: bool) -> Result<Entry, ReadError> 
     let value = value
         .map_or(Some(above.text).filter(|_| above.kind != Kind::Label), |(_, value)| Some(value))
         .and_then(|value| number(value.trim()));
-    match value.filter(|_| options.several && !first.after_gap && !above.is_alone) {
-        Some(column)
-            if column <= size + 1 - shift && largest.census.largest as u32 == size + 1 - shift =>
-        {
+    let value = value.filter(|_| options.several && !first.after_gap && !above.is_alone);
+    let (size, most) = (written.len() as u32, largest.census.largest as u32);
+    let has_zero = written.contains(&0);
+    let last =
+        size + u32::from(rows.base.shift() == 0 && !(rows.base == Base::Unknown && has_zero));
+    match value {
+        Some(column) if column <= last && most == last => {
             written.insert(0, column);
-            if let Some((gap, _)) = &mut rows.ledger.head {
+            if let Some((gap, _)) = &mut rows.used.head {
                 *gap = gap.trim_end().trim_end_matches(char::is_numeric);
             }
         }
-        Some(column) if column != size && column <= size + 1 - shift => {
+        Some(column) if column != size && column <= last => {
             let problem =
                 "could be a label or the first column: give it a line of its own, or remove it";
             return Err(ReadError::at(above.line, format!("this {column} {problem}")));
@@ -170,36 +176,11 @@ pub(super) fn down(rows: &mut Rows, has_size: bool) -> Result<Entry, ReadError> 
         _ => {}
     }
     let field = tokens(largest.text).next().unwrap_or("");
-    options.column(field, written.len()).map_err(|problem| largest.fault(field, problem))?;
-    written.iter_mut().for_each(|column| *column += shift);
-    without_size(written, &first, has_size, options)
-}
-
-/// Were a mistyped line at either end of a list taken for a label, the list would lose a row.
-pub(super) fn refuse_slip(
-    above: Row,
-    rows: &mut Rows,
-    width: usize,
-    length: usize,
-) -> Result<(), ReadError> {
-    let is_slip = |row: &Row| {
-        let is_word =
-            row.kind == Kind::Label && width == 1 && !row.text.contains([':', '=', ')', ']']);
-        let is_sign = row.kind == Kind::Rule
-            && row.is_alone
-            && (row.text.trim().len() < 3 || row.text.contains(char::is_numeric));
-        // `2 # given` begins as a column does, unlike `92 solutions`, `4 - queens` or `1. Easy`.
-        let (first, remark) = row.text.trim().split_once([' ', '\t']).unwrap_or_default();
-        let is_column = first.parse().is_ok_and(|column: usize| column <= length + 1)
-            && !remark.trim_start().starts_with(|c: char| c.is_alphabetic() || c == '×')
-            && !remark.trim_start_matches([' ', '-']).to_lowercase().starts_with("queens");
-        (is_word || is_sign) && tokens(row.text).count() == width
-            || row.kind == Kind::Label && width == 1 && is_column
-    };
-    iter::once(above).chain(rows.peek(0)).find(is_slip).map_or(Ok(()), |slip| {
-        let problem = "could be a title or a mistyped column: remove or mend it";
-        Err(ReadError::at(slip.line, format!("{} {problem}", quote(slip.text))))
-    })
+    rows.base.settle(written.len(), most as usize, || has_zero);
+    rows.base.column(field, written.len()).map_err(|problem| largest.fault(field, problem))?;
+    written.iter_mut().for_each(|column| *column += rows.base.shift());
+    let has_size = has_size || sizes::stated(above.text, false).any(|size| size == written.len());
+    without_size(written, &first, has_size, rows)
 }
 
 /// Settles whether the first of `columns` is the size of the rest, or says that it could be.
@@ -207,22 +188,26 @@ fn without_size(
     mut columns: Vec<u32>,
     first: &Row,
     has_size: bool,
-    options: &Options,
+    rows: &Rows,
 ) -> Result<Entry, ReadError> {
+    let options = rows.options;
     let (size, is_down) = (columns.len().saturating_sub(1), first.is_column());
     let may_be_size = !has_size
         && options.size != Some(size + 1)
-        && columns.first() == Some(&(size as u32 + u32::from(options.zero_based)))
+        && columns.first() == Some(&(size as u32 + rows.base.shift()))
         && columns[1..].iter().all(|&column| column as usize <= size);
     let (is_size, hint) = match size {
         _ if !may_be_size || size == 0 => (false, None),
         _ if options.size == Some(size) => (true, None),
         // The other reading, a board of 2, has no solution.
         1 if is_down && !options.several => (true, Some(ReadHint::MayBeTwoColumns)),
-        _ if is_down && is_permutation(&columns[1..]) => {
-            let problem =
-                "this looks like a size, but columns that are one a line have none: remove it";
-            return Err(ReadError::at(first.line, problem));
+        _ if is_down && (!options.several || is_permutation(&columns[1..])) => {
+            let advice =
+                format!("write n = {size} if it is the size, or n = {} above it", size + 1);
+            return Err(ReadError::at(
+                first.line,
+                format!("this could be the size or the first column: {advice}"),
+            ));
         }
         // Nobody means a board of 2 or 3.
         _ => (false, (size > 3).then_some(ReadHint::MayStartWithSize(size))),

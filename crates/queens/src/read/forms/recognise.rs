@@ -117,6 +117,10 @@ fn of_number(ahead: &mut Rows, row: &Row, is_first: bool) -> Form<'static> {
         4 => Form::Down,
         3 if largest <= 4 => Form::Down,
         2.. if is_all => Form::Down,
+        // Where there may be no solution, 0 is their count.
+        _ if is_all && largest == 0 && ahead.options.may_be_empty && ahead.base.shift() == 0 => {
+            Form::Number
+        }
         _ if is_all || run == 0 && !is_first => Form::Across,
         _ => Form::Number,
     }

@@ -1,12 +1,12 @@
 //! Lists of squares: `(1, 2), (2, 4)`, `1: 2, 2: 4`, or lines such as `Row 1: column 2`.
 
 use super::entry::{Entry, Placement};
-use super::lists::refuse_slip;
 use crate::read::error::{ReadError, ReadHint, quote, too_large};
 use crate::read::memory;
+use crate::read::text::prose::shape;
 use crate::read::text::row::{Kind, Row};
 use crate::read::text::rows::Rows;
-use crate::read::text::scan::{numbers, outline};
+use crate::read::text::scan::numbers;
 use crate::read::text::tokens::pair;
 
 /// Pairs are slow to read, so a longer list of them could not be refused quickly.
@@ -43,7 +43,7 @@ pub(super) fn are_worded(ahead: &mut Rows) -> bool {
 
 /// The `(row, column)` pairs ahead, to the end of their list, line or paragraph.
 pub(super) fn read(rows: &mut Rows) -> Result<Entry, ReadError> {
-    let (options, above, first) = (rows.options, rows.last, rows.peek(0).unwrap_or_default());
+    let (options, first) = (rows.options, rows.peek(0).unwrap_or_default());
     if !options.several {
         let problem = "this looks like a list of squares, which is no form of a board";
         return Err(ReadError::at(first.line, problem).hinting(Some(ReadHint::Squares)));
@@ -56,10 +56,6 @@ pub(super) fn read(rows: &mut Rows) -> Result<Entry, ReadError> {
             row.kind == first.kind && (row.kind == Kind::Items || opening(row) == opening(&first));
         is_alike && row.list == first.list && (row.list != 0 || is_near && is_pair)
     };
-    // The words of a pair are part of the form where most lines have the same.
-    let [second, third] = [1, 2].map(|at| rows.peek(at).unwrap_or_default().text);
-    let is_same = |a, b| outline(a).map(|(_, byte)| byte).eq(outline(b).map(|(_, byte)| byte));
-    let model = if is_same(first.text, second) { second } else { third };
     let (mut pairs, mut largest) = (Vec::new(), (0, first.line));
     while let Some(Row { kind, text, line, .. }) = rows.next_if(belongs) {
         if pairs.len() == MAX_PAIRS {
@@ -69,21 +65,28 @@ pub(super) fn read(rows: &mut Rows) -> Result<Entry, ReadError> {
         let [row, column] =
             if kind == Kind::Label { worded_pair(text) } else { pair(text) }.ok_or_else(problem)?;
         largest = largest.max((row.max(column), line));
-        if kind != Kind::Label || numbers(text).count() == 2 && is_same(text, model) {
-            rows.ledger.keep(text);
-        } else if let Some(last) = numbers(text).last() {
-            rows.ledger.keep(last);
-        }
+        // The words are part of the form, unless they have other numbers or are not the first's.
+        let is_whole =
+            kind != Kind::Label || numbers(text).count() == 2 && shape(text).eq(shape(first.text));
+        rows.used.keep(if is_whole { text } else { numbers(text).last().unwrap_or(text) })?;
         memory::reserve(&mut pairs, 1)?;
-        pairs.push([row, column].map(|number| number.saturating_add(options.zero_based.into())));
+        pairs.push([row, column]);
     }
-    refuse_slip(above, rows, 2, pairs.len())?;
+    let (size, has_zero) = (pairs.len(), pairs.as_flattened().contains(&0));
+    rows.base.settle(size, largest.0 as usize, || has_zero);
     let at_largest = |problem| ReadError::at(largest.1, format!("row or {problem}"));
-    options.column(&largest.0.to_string(), pairs.len()).map_err(at_largest)?;
+    rows.base.column(&largest.0.to_string(), size).map_err(at_largest)?;
+    let shift = rows.base.shift();
+    if has_zero && shift == 0 {
+        return Err(ReadError::at(
+            first.line,
+            "a 0 is among pairs that count from 1: count all rows and columns alike",
+        ));
+    }
     // A row that is given twice leaves another empty.
-    let mut columns = vec![0; pairs.len()];
-    for [row, column] in pairs.into_iter().filter(|&[row, _]| row > 0) {
-        columns[row as usize - 1] = column;
+    let mut columns = vec![0; size];
+    for [row, column] in pairs {
+        columns[(row + shift - 1) as usize] = column + shift;
     }
     Ok(Placement::Columns(columns).at(first.line))
 }

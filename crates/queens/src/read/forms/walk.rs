@@ -1,119 +1,67 @@
-//! Giving each row to the reader of its form, and accounting for numbers that stand alone.
+//! Giving each row to the reader of its form.
 
-use std::io::Read;
-
-use queens_core::tables;
-
-use super::entry::{Entry, Placement, Sink, Stated, parse_size};
+use super::entry::{Entry, Placement, Stated, parse_size};
 use super::grid::Grid;
 use super::recognise::{self, Form};
 use super::{essence, fen, json, lists, search, squares};
 use crate::read::error::{ReadError, quote};
-use crate::read::gaps;
-use crate::read::ledger::{Ignored, pieces};
-use crate::read::lost::Opening;
-use crate::read::text::gather;
 use crate::read::text::likeness::{are_names, named_size};
-use crate::read::text::options::Options;
 use crate::read::text::row::{Kind, Row};
-use crate::read::text::rows::{Rows, VIEW};
-use crate::read::text::tokens::{number, tokens};
+use crate::read::text::rows::Rows;
 
-/// Passes each board of `input` to `sink`, and returns what is to be said of the rest of it.
-pub(crate) fn entries(
-    input: impl Read,
-    options: &Options,
-    sink: &mut Sink,
-) -> Result<Option<Ignored>, ReadError> {
-    let read =
-        |text: &str, sink: &mut Sink| Seen::default().read(&mut Rows::new(text, options), sink);
-    // Text is gathered before it is read, which refuses an endless stream soonest. A trial on
-    // the start of a long input spares the rest, if that start is already past a limit.
-    let trial = |start: &str| read(start, &mut |_| Ok(())).err().filter(|error| error.is_final);
-    read(&gather::gather(input, options, trial)?, sink)
-}
-
+/// The boards of a text, which must all have one size.
 #[derive(Default)]
-struct Seen<'a> {
+pub(crate) struct Walk<'a> {
     /// The size, as a line states it or the first board has it.
     stated: Option<Stated>,
-    has_size_line: bool,
-    /// How many boards were lists, and how many were drawn.
-    lists: usize,
-    drawings: usize,
-    /// The numbers alone since the last solution, and those that can only be totals.
-    numbers: Vec<Row<'a>>,
-    totals: Vec<Row<'a>>,
-    /// How the last board began.
-    opening: Option<Opening<'a>>,
+    pub(crate) has_size_line: bool,
+    has_board: bool,
+    has_list: bool,
+    /// The last number alone since a solution, which may be the size.
+    number: Option<usize>,
+    first: Option<Row<'a>>,
 }
 
-impl<'a> Seen<'a> {
-    fn read(mut self, ahead: &mut Rows<'a>, sink: &mut Sink) -> Result<Option<Ignored>, ReadError> {
-        let (options, mut first) = (ahead.options, None);
+impl<'a> Walk<'a> {
+    pub(crate) fn next(&mut self, ahead: &mut Rows<'a>) -> Result<Option<Entry>, ReadError> {
         while let Some(row) = ahead.peek(0) {
-            first = first.or(Some(row).filter(|row| !row.text.trim().is_empty()));
+            self.first = self.first.or_else(|| Some(row).filter(|row| !row.text.trim().is_empty()));
             if let Some(entry) = self.take(row, ahead)? {
-                sink(self.accept(entry, ahead)?)?;
+                self.require(Stated { size: entry.placement.size(), line: entry.line })?;
+                self.has_list |= matches!(entry.placement, Placement::Columns(_));
+                (self.has_board, self.number) = (true, None);
+                return Ok(Some(entry));
             }
         }
-        let (rest, ledger) = (ahead.ledger.rest(), &mut ahead.ledger);
-        match self.stated.filter(|_| self.count() > 0) {
-            Some(Stated { size, .. }) => {
-                self.check_totals(size)?;
-                // A judge's input may close with a size of 0.
-                if !self.has_size_line || !pieces(rest).eq(["0"]) {
-                    gaps::pass(rest, [self.opening, None], size, options, ledger)?;
-                }
-            }
-            None if options.may_be_empty => ledger.pass(rest, None),
-            None => return Err(no_data(first)),
+        if self.has_board || ahead.options.may_be_empty {
+            Ok(None)
+        } else {
+            Err(no_data(self.first))
         }
-        ledger.close(options.strict)
-    }
-
-    /// A solution that is both listed and drawn is one.
-    fn count(&self) -> usize {
-        self.lists.max(self.drawings)
     }
 
     /// Takes what starts at `row`, and returns it if it is a board.
     fn take(&mut self, row: Row<'a>, ahead: &mut Rows<'a>) -> Result<Option<Entry>, ReadError> {
-        let (options, is_first, Row { text, line, .. }) = (ahead.options, self.count() == 0, row);
+        let (options, is_first, Row { text, line, .. }) = (ahead.options, !self.has_board, row);
         if row.kind == Kind::Fault {
             return Err(ReadError::at(line, text));
         }
-        let above = self.numbers.last().map(|row| row.census.largest).filter(|&size| size > 3);
-        let size = self.stated.map(|stated| stated.size).or(above);
+        let size = self.stated.map(|stated| stated.size).or(self.number.filter(|&size| size > 3));
         let form = recognise::form(ahead, &row, is_first, self.stated, size);
         match form {
             Form::Ornaments(last) => while ahead.next_if(|row| row.index < last).is_some() {},
             Form::Number if !is_first && self.has_size_line && text.trim() == "0" => {}
+            Form::Size(digits) => self.state_size(parse_size(digits, options.limit(), line)?)?,
             _ if !is_first && !options.several => return Err(second_board(line)),
             Form::Number if !options.several => {
                 self.state_size(Stated { size: row.census.largest, line })?
             }
-            Form::Number if self.numbers.len() + self.totals.len() < VIEW => self.numbers.push(row),
-            Form::Number => return Err(stray(&row, size)),
-            Form::Size(digits) => self.state_size(parse_size(digits, options.limit(), line)?)?,
+            Form::Number => self.number = Some(row.census.largest),
             Form::Grid(grid) => return self.take_grid(grid, ahead).map(Some),
             Form::Across => return lists::across(ahead, size).map(Some),
             Form::Down => return lists::down(ahead, size.is_some()).map(Some),
             Form::Squares => return squares::read(ahead).map(Some),
-            Form::Whole => {
-                ahead.next();
-                match row.kind {
-                    Kind::Fen => ahead.ledger.keep(fen::fields(text)),
-                    Kind::Essence => essence::statements(text).for_each(|it| ahead.ledger.keep(it)),
-                    _ => ahead.ledger.keep(text),
-                }
-                let placement = match row.kind {
-                    Kind::Fen => Placement::Board(fen::read(&row)?),
-                    Kind::Essence => Placement::Board(essence::read(&row)?),
-                    _ => json::read(&row, options)?,
-                };
-                return Ok(Some(placement.at(line)));
-            }
+            Form::Whole => return Ok(Some(whole(&row, ahead)?.at(line))),
         }
         ahead.next();
         Ok(None)
@@ -122,28 +70,27 @@ impl<'a> Seen<'a> {
     fn take_grid(&mut self, grid: Grid<'a>, ahead: &mut Rows<'a>) -> Result<Entry, ReadError> {
         let (options, last) = (ahead.options, grid.last());
         let are_its_names = |row: &Row| are_names(row) && named_size(row) == Some(grid.size);
-        let above = ahead.peek(0).filter(are_its_names).map(|row| row.text);
-        self.has_size_line |= above.is_some();
-        ahead.ledger.drawn = if options.several { last.text } else { "" };
-        above.into_iter().chain(grid.used()).for_each(|text| ahead.ledger.keep(text));
+        let mut names = ahead.peek(0).filter(are_its_names).map(|row| row.text);
+        names.into_iter().chain(grid.used()).try_for_each(|text| ahead.used.keep(text))?;
         while ahead.next_if(|row| row.index <= last.index).is_some() {}
-        // Names may stand below too, unless they head the next grid. After a gap they could be a
-        // list, so they are ignored unless they belong to a sole grid with other coordinates.
+        // Names may stand below too, unless they head the next grid. Numbers after a gap could be
+        // a list, or the start of a grid like this one.
         if let Some(below) = ahead.peek(0).filter(are_names) {
-            let is_near = !options.several || !below.after_gap;
+            let is_near = !options.several || !below.after_gap || last.after_gap;
             let is_no_grid = |next: Grid| next.fits < 2 && next.board.is_err();
-            if (is_near || are_its_names(&below) && self.lists == 0)
+            if (is_near || are_its_names(&below) && !self.has_list)
                 && search::grid(ahead, 0, None).is_none_or(is_no_grid)
             {
-                self.has_size_line |= are_its_names(&below);
                 ahead.next();
-                let belong = is_near || self.drawings == 0 && (above.is_some() || grid.is_numbered);
-                if belong && are_its_names(&below) {
-                    ahead.ledger.keep(below.text);
+                let is_wanted = names.is_none() && (grid.is_numbered || below.census.numbers == 0);
+                if are_its_names(&below) && (is_near || is_wanted) {
+                    ahead.used.keep(below.text)?;
+                    names = Some(below.text);
                 }
             }
         }
-        grid.into_entry(options)
+        self.has_size_line |= names.is_some();
+        grid.into_entry(names.is_some_and(|names| !names.contains(char::is_numeric)), options)
     }
 
     fn state_size(&mut self, stated: Stated) -> Result<(), ReadError> {
@@ -157,52 +104,31 @@ impl<'a> Seen<'a> {
             old => Err(ReadError::at(new.line, format!("this has size {}, but {old}", new.size))),
         }
     }
+}
 
-    fn accept(&mut self, entry: Entry, ahead: &mut Rows<'a>) -> Result<Entry, ReadError> {
-        let size = entry.placement.size();
-        self.require(Stated { size, line: entry.line })?;
-        let (options, ledger) = (ahead.options, &mut ahead.ledger);
-        let (gap, data) = ledger.head.take().expect("each form names the text that it uses");
-        let may_be_total = size == 1 && options.several && !self.has_size_line && self.count() == 0;
-        if may_be_total && tokens(data).any(|token| number(token).is_some()) {
-            gaps::refuse_unread_solution(ledger)?;
+/// A FEN, Essence parameters or JSON.
+fn whole<'a>(row: &Row<'a>, ahead: &mut Rows<'a>) -> Result<Placement, ReadError> {
+    ahead.next();
+    match row.kind {
+        Kind::Fen => {
+            ahead.used.keep(fen::fields(row.text))?;
+            fen::read(row).map(Placement::Board)
         }
-        let lead = &gap[gap.bytes().rposition(|byte| byte == b'\n').map_or(0, |end| end + 1)..];
-        let is_list = matches!(entry.placement, Placement::Columns(_));
-        let opening = Opening::new(ledger.text, lead, data, is_list);
-        gaps::pass(gap, [self.opening, opening], size, options, ledger)?;
-        self.opening = opening;
-        // Before a solution, a number is the size or an index.
-        let known = [size, self.count(), self.count() + 1];
-        let unknown = self.numbers.drain(..).filter(|row| !known.contains(&row.census.largest));
-        self.totals.extend(unknown);
-        *(if is_list { &mut self.lists } else { &mut self.drawings }) += 1;
-        Ok(entry)
-    }
-
-    /// The last numbers may also be anything with which no solution starts, such as a time.
-    /// No number may have a digit for each row.
-    fn check_totals(&self, size: usize) -> Result<(), ReadError> {
-        let totals = [Some(self.count() as u64), tables::total(size), tables::unique(size)];
-        let is_list = |row: &Row| size > 3 && row.text.trim().len() == size;
-        let is_stray =
-            |row: &&Row| is_list(row) || !totals.contains(&Some(row.census.largest as u64));
-        let may_be_cut = |row: &&Row| (1..=size).contains(&row.census.largest) || is_list(row);
-        let mut doubtful = self.totals.iter().chain(self.numbers.iter().filter(may_be_cut));
-        doubtful.find(is_stray).map_or(Ok(()), |row| Err(stray(row, Some(size))))
+        Kind::Essence => {
+            essence::statements(row.text, ahead.options.strict)
+                .try_for_each(|it| ahead.used.keep(it))?;
+            essence::read(row).map(Placement::Board)
+        }
+        _ => {
+            ahead.used.keep(row.text)?;
+            json::read(row, ahead.options, &mut ahead.base)
+        }
     }
 }
 
 fn second_board(line: usize) -> ReadError {
     let problem = "the board has ended, but the input goes on: give one board at a time";
     ReadError::at(line, problem).finally()
-}
-
-fn stray(number: &Row, size: Option<usize>) -> ReadError {
-    let size = size.map_or(String::new(), |size| format!(", {size},"));
-    let problem = format!("is neither the size{size} nor the count of the solutions");
-    let advice = "and could be part of one: remove or label it";
-    ReadError::at(number.line, format!("{} {problem}, {advice}", quote(number.text)))
 }
 
 fn no_data(first: Option<Row>) -> ReadError {

@@ -22,7 +22,27 @@ const STAND_INS: [char; 3] = ['\u{FDD0}', '\u{FDD1}', '\u{FDD2}'];
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Cells(Vec<(char, Cell)>);
 
+/// The symbols that cut a line into pieces or tokens.
+const CUTTING: &str = ",;|\"'()[]{}<>:=?/";
+
 impl Cells {
+    /// The cells of a grid that has these symbols. With a queen of its own, it has no other.
+    pub(crate) fn drawn(queen: char, free: &[char]) -> Self {
+        let (usual, mut named) = (Self::default(), Vec::new());
+        let is_usual = usual.of(queen) == Some(Cell::Queen);
+        let free = free.iter().filter(|&&symbol| !is_usual || usual.of(symbol).is_none());
+        named.extend(free.map(|&symbol| (symbol, Cell::Free)));
+        if !is_usual {
+            named.push((queen, Cell::Queen));
+            named.extend("Qq1♛♕".chars().map(|symbol| (symbol, Cell::Blocked)));
+        }
+        Self(named)
+    }
+
+    pub(crate) fn need_stand_ins(&self) -> bool {
+        self.0.iter().any(|&(symbol, _)| CUTTING.contains(symbol))
+    }
+
     #[inline]
     pub(crate) fn of(&self, symbol: char) -> Option<Cell> {
         self.named(symbol).or(match symbol {
@@ -50,7 +70,7 @@ impl Cells {
     /// `symbol` as the later stages know it, for which all punctuation is ASCII.
     pub(crate) fn plain(&self, symbol: char) -> Option<char> {
         Some(match (symbol, self.named(symbol)) {
-            (_, Some(cell)) if ",;|\"'()[]{}<>:=?/".contains(symbol) => STAND_INS[cell as usize],
+            (_, Some(cell)) if CUTTING.contains(symbol) => STAND_INS[cell as usize],
             (' '..='~' | '\n' | '\t', _) | (_, Some(_)) => symbol,
             // Byte-order marks, zero-width spaces, and the selectors that follow a chess piece.
             ('\u{FEFF}' | '\u{200B}' | '\u{FE0E}' | '\u{FE0F}' | '🏻'..='🏿', _) => {

@@ -4,8 +4,8 @@ use super::cells::Cell;
 use super::census::Census;
 use super::options::Options;
 use super::row::{Kind, Lead, Row};
-use super::scan::{numbers, offset};
-use super::tokens::{delimiter, is_number, is_padded, is_padding, is_separator, pair, tokens};
+use super::scan::offset;
+use super::tokens::{delimiter, is_number, is_padding, is_separator, pair, tokens};
 
 /// What could be data in `piece`.
 pub(crate) fn data<'a>(piece: Row<'a>, ends_line: bool, options: &Options) -> Option<Row<'a>> {
@@ -56,16 +56,6 @@ fn is_figure(&Row { text, census, .. }: &Row, options: &Options) -> bool {
         && (census.largest > 4 || !options.several && census.tokens > 4);
     let is_title = is_prose || !options.several && census.largest > census.tokens;
     groups > 0 && census.numbers <= 6.min(groups + 2) || is_date || is_title || is_size
-}
-
-/// Whether a line with no data could still be a solution, in a form such as `x1=2 x2=4 x3=1 x4=3`.
-pub(crate) fn hides_list(line: &str, options: &Options) -> bool {
-    let numbers = numbers(line);
-    let count = numbers.clone().count();
-    let is_column = |digits: &str| {
-        !is_padded(digits) && digits.parse().is_ok_and(|column: usize| column <= count)
-    };
-    count > 3 && { numbers }.all(is_column) && !Census::of(line, &options.cells, count).has_word
 }
 
 /// Whether four cells or more, with a queen among them, stand before a remark.

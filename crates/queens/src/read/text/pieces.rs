@@ -6,8 +6,7 @@ use super::options::Options;
 use super::row::{Kind, Lead, Row};
 use super::scan::line_ends;
 use super::tokens::delimiter;
-use super::{labels, titles};
-use crate::read::forms::{essence, fen, json};
+use super::{labels, titles, wholes};
 
 const MAX_DEPTH: usize = 8;
 const MAX_TITLES: usize = 32;
@@ -64,7 +63,7 @@ impl<'a> Pieces<'a> {
             b'\n' => {
                 self.take(Kind::Label, 1);
                 self.lead = Lead::Line;
-                return self.label.and_then(|label| self.end_label(label));
+                return self.label.filter(|label| label.text.contains(char::is_alphanumeric));
             }
             b'[' | b'(' | b'{' if self.lists.len() < MAX_DEPTH => return self.open_bracket(),
             b'[' | b'(' | b'{' => return fault("the brackets are nested too deeply"),
@@ -93,7 +92,8 @@ impl<'a> Pieces<'a> {
         let is_fence =
             line.strip_prefix("```").is_some_and(|name| name.chars().all(char::is_alphabetic));
         // Comments are looked past only at the start, or many would take quadratic time.
-        if (self.line == 1 || line.starts_with(char::is_lowercase)) && essence::starts_at(self.rest)
+        if (self.line == 1 || line.starts_with(char::is_lowercase))
+            && wholes::starts_essence(self.rest)
         {
             return Some(self.take(Kind::Essence, self.rest.len()));
         } else if is_fence || line.starts_with("[,1]") {
@@ -114,20 +114,8 @@ impl<'a> Pieces<'a> {
         None
     }
 
-    /// A line without data is a label, unless it could be a solution that we cannot read.
-    fn end_label(&self, label: Row<'a>) -> Option<Row<'a>> {
-        if self.options.several && labels::hides_list(label.text, self.options) {
-            return Some(Row::new(
-                Kind::Fault,
-                "this could be a solution, but not in a form that is read",
-                label.line,
-            ));
-        }
-        label.text.contains(char::is_alphanumeric).then_some(label)
-    }
-
     fn open_bracket(&mut self) -> Option<Row<'a>> {
-        if let Some(length) = json::length_of_object(self.rest, self.options) {
+        if let Some(length) = wholes::length_of_json(self.rest, self.options) {
             return Some(self.take(Kind::Json, length));
         }
         let closer = match self.take(Kind::Label, 1).text {
@@ -168,7 +156,7 @@ impl<'a> Pieces<'a> {
         let is_alone = ends_line && !is_label && self.lead == Lead::Nothing && self.label.is_some();
         let piece = Row { lead: self.lead, is_alone, ..piece };
         let may_be_map = piece.is_bracketed && piece.text.contains(',');
-        if let Some(text) = fen::find(piece.text, is_alone && !may_be_map) {
+        if let Some(text) = wholes::find_fen(piece.text, is_alone && !may_be_map) {
             return Some(Row { kind: Kind::Fen, text, ..piece });
         }
         let piece = piece.with_text(piece.text, self.options);

@@ -2,11 +2,11 @@
 
 use std::collections::VecDeque;
 
-use super::options::Options;
+use super::options::{Base, Options};
 use super::pieces::Pieces;
 use super::row::Row;
 use super::split;
-use crate::read::ledger::Ledger;
+use super::used::Used;
 
 /// How many rows ahead may decide what a row is.
 pub(crate) const VIEW: usize = 8;
@@ -14,7 +14,8 @@ pub(crate) const VIEW: usize = 8;
 /// Rows with a view of those ahead.
 pub(crate) struct Rows<'a> {
     pub(crate) options: &'a Options,
-    pub(crate) ledger: Ledger<'a>,
+    pub(crate) used: Used<'a>,
+    pub(crate) base: Base,
     /// The last that was taken.
     pub(crate) last: Row<'a>,
     ahead: VecDeque<Row<'a>>,
@@ -25,8 +26,9 @@ pub(crate) struct Rows<'a> {
 
 impl<'a> Rows<'a> {
     pub(crate) fn new(text: &'a str, options: &'a Options) -> Self {
-        let (pieces, ledger) = (Pieces::new(text, options), Ledger::new(text));
-        Self { options, ledger, last: Row::default(), ahead: VecDeque::new(), parts: None, pieces }
+        let (pieces, used, ahead) = (Pieces::new(text, options), Used::new(text), VecDeque::new());
+        let base = if options.several { options.base } else { Base::One };
+        Self { options, used, base, last: Row::default(), ahead, parts: None, pieces }
     }
 
     fn cut(&mut self) -> Option<Row<'a>> {

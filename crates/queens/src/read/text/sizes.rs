@@ -1,7 +1,7 @@
-//! Sizes that labels state: `n = 8`, `Board size: 8`, `How many queens? 8` or `8 x 8`.
+//! Sizes that labels state: `n = 8`, `Board size: 8`, `How many queens? 8`, `8-queens` or `8 x 8`.
 
 use super::scan::{numbers, offset};
-use super::tokens::{is_padding, number};
+use super::tokens::{is_separator, number};
 
 /// The words with which a size is the board's, unlike a `population size`.
 const WORDS: &str =
@@ -15,10 +15,19 @@ pub(crate) fn stated(label: &str, several: bool) -> impl Iterator<Item = usize> 
         let other = after.trim_start().strip_prefix(['x', 'X', '×']).map(str::trim_start);
         match other.and_then(|other| other.strip_prefix(digits)) {
             Some(after) if !after.starts_with(char::is_numeric) => is_board(before, after),
-            _ => !goes_on(before, after) && names_size(before, several),
+            _ => names_problem(after) || names_size(before, several) && !goes_on(before, after),
         }
     };
     numbers(label).take(16).filter(states).filter_map(|digits| digits.parse().ok())
+}
+
+/// Whether a number with this after it is the problem's name, unlike the 3 of `3 queens placed`.
+fn names_problem(after: &str) -> bool {
+    let name = after.trim_start_matches([' ', '-']);
+    let is = |start: &str| name.get(..start.len()).is_some_and(|it| it.eq_ignore_ascii_case(start));
+    is("queen") && after.trim_start().starts_with('-')
+        || is("queens problem")
+        || is("queens puzzle")
 }
 
 /// Whether the `8x8` between these is a board, unlike `Window 600x600` or `64x64 matrix`.
@@ -61,11 +70,15 @@ fn is_usual(word: &str) -> bool {
     word.is_empty() || WORDS.split(' ').any(|usual| usual.eq_ignore_ascii_case(word))
 }
 
+/// Whether `label` states `size` and has no other number.
+pub(crate) fn is_only_number(label: &str, size: usize) -> bool {
+    numbers(label).all(|digits| digits.parse() == Ok(size)) && stated(label, true).next().is_some()
+}
+
 /// Whether `label` states `size` and says nothing else. At the top, the number alone does.
 pub(crate) fn is_all_of(label: &str, size: usize, is_top: bool) -> bool {
     is_top
-        && number(label.trim_matches(|c| is_padding(c) || "(){}".contains(c))) == Some(size as u32)
-        || numbers(label).all(|digits| digits.parse() == Ok(size))
-            && stated(label, true).next().is_some()
-            && label.split(|c: char| !c.is_alphabetic()).all(is_usual)
+        && number(label.trim_matches(|c| is_separator(c) || "(){}".contains(c)))
+            == Some(size as u32)
+        || is_only_number(label, size) && label.split(|c: char| !c.is_alphabetic()).all(is_usual)
 }

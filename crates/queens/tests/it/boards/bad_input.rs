@@ -123,7 +123,8 @@ fn a_file_cut_at_any_byte_is_refused() {
 #[test]
 fn two_readings_are_refused_with_what_would_settle_it() {
     assert_refused(&[
-        ("4\n2\n4\n1\n3", 1, "this looks like a size"),
+        ("4\n2\n4\n1\n3", 1, "write n = 4 if it is the size, or n = 5 above it"),
+        ("3\n0\n0\n0", 1, "could be the size or the first column"),
         ("2,4,1,3,", 1, "could be a board of 4 or of 5"),
         ("3,0,0,0,,", 1, "could be a board of 4 or of 6"),
         (".,Q,\n.,.,\n,,", 3, "give the size on a line above"),

@@ -1,6 +1,6 @@
 //! Verdicts on solutions given as text.
 
-use queens::{Board, CheckError, Checker, Fault, MAX_INPUT_BYTES, ReadHint, Solution};
+use queens::{Board, CheckError, Checker, Fault, MAX_INPUT_BYTES, Solution};
 
 use super::printed::verdict;
 
@@ -36,17 +36,17 @@ fn a_solution_must_respect_its_board() {
 }
 
 #[test]
-fn columns_from_zero_are_suggested_but_never_guessed() {
-    let suggested = |text: &str| match Checker::new().check(text.as_bytes()) {
-        Err(CheckError::Fault { hint, .. }) => hint == Some(ReadHint::MayBeZeroBased),
-        other => panic!("{other:?}"),
+fn an_incomplete_answer_names_what_is_missing_and_what_is_repeated() {
+    let checker = Checker::new().cells("queen=o".parse().unwrap());
+    assert_eq!(checker.check_complete(&b"o"[..]).unwrap(), 1);
+    let Err(CheckError::Incomplete { missing, repeat: Some(repeat), .. }) =
+        checker.check_complete(&b"2 4 1 3\n2 4 1 3"[..])
+    else {
+        panic!("this answer is not complete")
     };
-    assert!(suggested("1 3 0 2 4"));
-    assert!(!suggested("2 4 0 3"));
-    let from_zero = Checker::new().zero_based(true);
-    assert_eq!(verdict(&from_zero, "1 3 0 2 4"), "1 valid");
-    assert_eq!(verdict(&from_zero, r#"{"columns": [1, 3, 0, 2]}"#), "1 valid");
-    assert!(verdict(&from_zero, "2 4 1 3").contains("column 4 is out of range"));
+    assert_eq!(missing, Solution::new([2, 0, 3, 1]).ok());
+    assert_eq!(Ok(repeat.solution), Solution::new([1, 3, 0, 2]));
+    assert_eq!((repeat.line, repeat.first_line), (2, 1));
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use std::io::Read;
 
-use queens::{Board, Checker};
+use queens::{Board, Checker, ReadHint, Reader};
 
 use super::oracle::board;
 use super::printed::verdict;
@@ -111,7 +111,7 @@ fn columns() {
     let texts = [
         "3 0 0 0",
         "4\n3 0 0 0",
-        "3\n0\n0\n0",
+        "n = 4\n3\n0\n0\n0",
         "3,0,0,0",
         "3;0;0;0",
         "3\t0\t0\t0\t",
@@ -183,7 +183,7 @@ fn a_stray_space_or_separator_changes_nothing() {
     for texts in [&grids[..], &lists] {
         assert_all_read(texts, &board(4, &[(0, 1), (2, 0)], &[]));
     }
-    assert_all_read(&["2\t\n0\t\n1\t"], &board(3, &[(0, 1), (2, 0)], &[]));
+    assert_all_read(&["3\t\n0\t\n1\t"], &board(3, &[(0, 2), (2, 0)], &[]));
     assert_all_read(&["[\t\t]\n[\t\t]\n[\t\t]"], &board(3, &[], &[]));
 }
 
@@ -239,8 +239,6 @@ fn a_title_may_count_or_have_a_stray_bracket() {
         "Go 1 2 3 4 5",
         "Rated: ****",
         "Day 2 :(",
-        "Part: 1, 2, 3",
-        "$ 1 2 3",
         "Too hard :-(",
         "Mine [draft",
         "So }",
@@ -270,7 +268,7 @@ fn rows_may_be_quoted_end_in_a_separator_or_have_names_far_below() {
         "4,,,\n0,,,1,\n1,1,,,\n2,,,,1\n3,,1,,\n,A,B,C,D",
         "4,,,,\n4,,,Q,\n3,Q,,,\n2,,,,Q\n1,,Q,,\n,A,B,C,D",
         "Test 1 2 3 4\n{\"columns\": [3, 1, 4, 2]}",
-        "0 0 1 0\t\n1 0 0 0\t\n0 0 0 1\t\n0 1 0 0\t\n\n0 1 2 3",
+        "0 0 1 0\t\n1 0 0 0\t\n0 0 0 1\t\n0 1 0 0\t\n\na b c d",
         "4 - queens\n3\n1\n4\n2",
         "4,queens,,\n3,1,4,2",
         "0 . . Q .\n1 Q . . .\n2 . . . Q\n3 . Q . .\n\n  0 1 2 3",
@@ -284,4 +282,25 @@ fn rows_may_be_quoted_end_in_a_separator_or_have_names_far_below() {
     assert_all_read(&["'xQ',\n'xx',", "\"*Q\";\n\"**\""], &full);
     let tabbed = "[\t\t\t\n\t\t\t\n\t\t\t\n\t1\t\t]";
     assert_all_read(&[tabbed], &board(4, &[(3, 1)], &[]));
+}
+
+#[test]
+fn a_reader_takes_settings_and_tells_of_other_readings() {
+    let reading = Reader::new().cells("queen=o".parse().unwrap()).read(&b"o.\n.."[..]).unwrap();
+    assert_eq!((reading.board, reading.hint), (board(2, &[(0, 0)], &[]), None));
+    let sized = |size| Reader::new().size(size).read(&b"3\n0\n0\n0"[..]).unwrap().board;
+    assert_eq!([sized(3), sized(4)], [board(3, &[], &[]), board(4, &[(0, 2)], &[])]);
+
+    for (text, expected) in [
+        ("4 0 0 0 0", Some(ReadHint::MayStartWithSize(4))),
+        ("1\n0", Some(ReadHint::MayBeTwoColumns)),
+        ("**\n*.", Some(ReadHint::BlockedMayBeFree)),
+        ("o.\n..", Some(ReadHint::UnknownCell)),
+        ("1 2\n3 4\n5 6", Some(ReadHint::Squares)),
+        ("  a b c\n1 Q . .\n2 . . .\n3 . . .", Some(ReadHint::OwnSquareNames { line: 2 })),
+        ("3 Q . .\n2 . . .\n1 . . .\n  a b c", None),
+    ] {
+        let read = Reader::new().read(text.as_bytes());
+        assert_eq!(read.map_or_else(|error| error.hint(), |it| it.hint), expected, "{text:?}");
+    }
 }

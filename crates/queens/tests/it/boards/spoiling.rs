@@ -1,11 +1,13 @@
-//! A seeded property: a solution whose text is spoiled never passes without a word.
+//! Seeded properties: text that is spoiled never passes with another meaning.
 
 use fastrand::Rng;
-use queens::Checker;
+use queens::{Board, Checker, Solver};
 
 use super::printed::{GRIDS, LINES, LISTS, SIX, WHOLES};
 
 const CASES: usize = 2000;
+const STRAYS: [&str; 8] =
+    ["Killed", "no result this time", "lost 1 worker", "?", "3", "...", "{}", "t=0.5"];
 
 /// Each number and cell of a printed solution, but for those in its labels and colour codes.
 fn items(text: &str) -> Vec<(usize, &str)> {
@@ -40,7 +42,7 @@ fn spoil(rng: &mut Rng, text: &str) -> String {
 }
 
 #[test]
-fn a_spoiled_solution_gets_a_fault_a_refusal_or_a_note_on_its_line() {
+fn a_solution_that_is_cut_or_spoiled_or_has_a_stray_line_beside_it_never_passes() {
     let (mut rng, mut strictly_read) = (Rng::with_seed(1874), 0);
     let (checker, strict) = (Checker::new(), Checker::new().strict(true));
     for _ in 0..CASES {
@@ -71,15 +73,50 @@ fn a_spoiled_solution_gets_a_fault_a_refusal_or_a_note_on_its_line() {
         assert_eq!(checker.check(right.as_bytes()).ok(), Some(4), "\n{right}");
         strictly_read += usize::from(strict.check(right.as_bytes()).is_ok());
 
-        let victim = rng.usize(..4);
+        let (victim, mut strayed) = (rng.usize(..4), printed.clone());
+        let stray = rng.choice(STRAYS).unwrap();
+        strayed[victim.min(2)] += &format!("\n{stray}");
+        let text = page(&strayed) + foot;
+        assert!(checker.check(text.as_bytes()).is_err(), "\n{text}");
+
+        // Junk that falls in a label leaves all four solutions as they were.
         printed[victim] = spoil(&mut rng, &printed[victim]);
         let text = page(&printed) + foot;
-        let [above, last] = [victim, victim + 1].map(|end| page(&printed[..end]).lines().count());
-        let review = checker.review(text.as_bytes());
-        let mut samples = review.ignored.iter().flat_map(|ignored| &ignored.samples);
-        let is_noted = samples.any(|(line, _)| (above + 1..=last).contains(line));
-        assert!(review.verdict.is_err() || is_noted, "{review:?}\n{text}");
+        let is_same = checker.check_complete(text.as_bytes()).is_ok();
+        assert!(checker.check(text.as_bytes()).is_err() || is_same, "\n{text}");
         assert!(strict.check_complete(text.as_bytes()).is_err(), "\n{text}");
     }
     assert!(strictly_read > CASES / 8, "only {strictly_read} right answers passed strict reading");
+}
+
+#[test]
+fn a_square_that_is_named_beside_a_board_is_never_dropped() {
+    let mut rng = Rng::with_seed(1900);
+    for _ in 0..CASES {
+        let size = rng.usize(5..=12);
+        let solution = Solver::new().seed(rng.u64(..)).solve_empty(size).unwrap().unwrap();
+        let columns: Vec<_> = solution.columns().map(|column| column + 1).collect();
+        let print =
+            rng.choice([&LISTS[..14], &LINES[..2], &GRIDS[..15], &GRIDS[19..]].concat()).unwrap();
+        let text = format!(
+            "{}{}",
+            rng.choice(["", "My puzzle\n", "Week 3\n\n"]).unwrap(),
+            print(&columns)
+        );
+        let (row, column) = (rng.usize(1..=size), rng.u8(..size as u8));
+        let square = match rng.u8(..3) {
+            0 => format!("({row}, {})", column + 1),
+            _ => format!("{}{row}", char::from(rng.choice([b'a', b'A']).unwrap() + column)),
+        };
+        let label = rng.choice(["", "blocked: ", "not ", "queen = ", "# avoid "]).unwrap();
+        let mut lines: Vec<_> = text.lines().map(str::to_owned).collect();
+        let at = rng.usize(..lines.len());
+        match rng.u8(..3) {
+            0 => lines.insert(at, format!("{label}{square}")),
+            1 => lines.push(format!("{label}{square}")),
+            _ => lines[at] += &format!(" {label}{square}"),
+        }
+        let text = lines.join("\n");
+        assert!(text.parse::<Board>().is_err(), "\n{text}");
+    }
 }

@@ -1,0 +1,148 @@
+//! What a line that is not data says.
+
+use std::iter;
+
+use super::cells::Cells;
+use super::census::Census;
+use super::scan::numbers;
+use super::tokens::{is_padded, is_separator, number, tokens};
+
+/// How shells and common runtimes report a failure, in lower case. A colon also stands for either
+/// end of the line.
+const FAILURES: &str = "killed,: terminated,terminated by,terminate called,abort,interrupt,^c,\
+    segmentation fault,segfault,core dumped,bus error,illegal instruction,traceback,exception,\
+    assertion,panic,fatal,: error,error:,error[,\"error\",failed to,failed with,: failed:,\
+    out of memory,memory allocation,stack overflow,timed out,timeout,limit exceeded,\
+    exit code,exit status,command not found,no such file,permission denied";
+
+/// In a title, these label the numbers after them as a colon does.
+const PARTS: [&str; 7] = ["block", "queen", "place", "forbid", "square", "cell", "row"];
+
+/// A ruled line, or what Markdown, R or NumPy writes around a matrix.
+pub(crate) fn is_frame(line: &str) -> bool {
+    line.len() > 1 && line.chars().all(|c| "-_=*#~+|/\\%@^<>: \t".contains(c))
+        || line.strip_prefix("```").is_some_and(|name| name.chars().all(char::is_alphabetic))
+        || line.split_whitespace().all(|name| name.starts_with("[,") && name.ends_with(']'))
+        || line
+            .strip_prefix("dtype")
+            .is_some_and(|name| !name.trim_start_matches([':', ' ']).contains(' '))
+}
+
+/// The whole number that is all of `line`, as in `2`, `(2)` or `2.0`.
+pub(crate) fn figure(line: &str) -> Option<u64> {
+    let digits = line.trim_matches(|c| is_separator(c) || "(){}".contains(c));
+    digits.parse().ok().or_else(|| number(digits).filter(|_| digits.contains('.')).map(u64::from))
+}
+
+/// Whether it has a word, or is a name such as `A =`.
+pub(crate) fn has_word(line: &str, cells: &Cells) -> bool {
+    Census::of(line, cells, line.len()).has_word
+        || line.starts_with(char::is_alphabetic) && line.ends_with([':', '='])
+}
+
+/// `line` without spaces, and with `0` for each number, such as `12`, `-1.5e-3`, `2nd` or `40ms`.
+pub(crate) fn shape(mut line: &str) -> impl Iterator<Item = char> {
+    let is_number = |text: &str| {
+        text.strip_prefix(['-', '+', '.', ','])
+            .unwrap_or(text)
+            .starts_with(|c: char| c.is_ascii_digit())
+    };
+    iter::from_fn(move || {
+        line = line.trim_start_matches([' ', '\t']);
+        let (mut symbols, is_masked) = (line.chars(), is_number(line));
+        let first = symbols.next()?;
+        line = symbols.as_str();
+        while is_masked && is_number(line.strip_prefix('e').unwrap_or(line)) {
+            line = &line[1..];
+        }
+        for _ in 0..2 * usize::from(is_masked) {
+            line = line.strip_prefix(char::is_alphabetic).unwrap_or(line);
+        }
+        Some(if is_masked { '0' } else { first })
+    })
+}
+
+/// Whether it names a square of a chessboard, or of a larger board of this size, as `b4` and `Qb4` do.
+pub(crate) fn names_square(line: &str, size: usize) -> bool {
+    let is_name = |word: &str| {
+        let ranks = numbers(word).map(|digits| digits.parse().unwrap_or(0));
+        let files = word.split(|c: char| c.is_ascii_digit()).filter(|file| !file.is_empty());
+        let files = files.map(|file| {
+            match file.strip_prefix('Q').filter(|it| !it.is_empty()).unwrap_or(file).as_bytes() {
+                [letter] => usize::from(letter.to_ascii_lowercase() - b'a') + 1,
+                _ => 0,
+            }
+        });
+        word.starts_with(char::is_alphabetic)
+            && word.ends_with(char::is_numeric)
+            && ranks.chain(files).all(|place| (1..=size.max(8)).contains(&place))
+    };
+    line.split(|c: char| !c.is_ascii_alphanumeric()).any(is_name)
+}
+
+/// Whether two numbers, of which neither is a year, stand together after a label or a bracket.
+pub(crate) fn has_pair(line: &str) -> bool {
+    let line = line.to_ascii_lowercase();
+    let marks = line.match_indices([':', '=', '>', '?', '(', '[', '{']).map(|(at, _)| at);
+    let start = marks.take(1).chain(PARTS.iter().filter_map(|word| line.find(word))).min();
+    // A colon between digits is part of a time.
+    let words = line[start.unwrap_or(line.len())..]
+        .split(|c| is_separator(c) || "=>?(){}".contains(c))
+        .map(|word| word.trim_end_matches(['.', ':', '!']))
+        .map(|word| {
+            word.split_once(':')
+                .filter(|it| !it.0.ends_with(char::is_numeric))
+                .map_or(word, |it| it.1)
+        })
+        .filter(|word| !["", "c", "y", "col", "column"].contains(word));
+    let is_number = |word: &str| {
+        !is_padded(word) && word.parse().is_ok_and(|number: i64| !(1900..2200).contains(&number))
+    };
+    words.clone().zip(words.skip(1)).any(|(first, second)| is_number(first) && is_number(second))
+}
+
+/// A failure whose code or count is 0 is none.
+pub(crate) fn reports_failure(line: &str) -> bool {
+    let line = format!(": {}:", line.trim().to_ascii_lowercase());
+    FAILURES.split(',').filter_map(|sign| line.split_once(sign)).any(|(before, after)| {
+        let is_none = numbers(after).next().is_some() && numbers(after).all(|digits| digits == "0");
+        let is_said =
+            after.split(|c: char| !c.is_alphabetic()).filter(|it| it.len() > 1).count() > 0;
+        !(is_none && !is_said || before.ends_with(" no ") || before.ends_with(" 0 "))
+    })
+}
+
+/// Whether it could be a solution in a form that is not read, such as `x1=2 x2=4 x3=1 x4=3`.
+pub(crate) fn hides_list(line: &str, cells: &Cells) -> bool {
+    let count = numbers(line).count();
+    let is_column = |digits: &str| {
+        !is_padded(digits) && digits.parse().is_ok_and(|column: usize| column <= count)
+    };
+    let are_names = line.starts_with(char::is_alphabetic)
+        && numbers(line).zip(1..).all(|(digits, at)| digits.parse() == Ok(at));
+    count > 3 && numbers(line).all(is_column) && !are_names && !has_word(line, cells)
+}
+
+/// Whether it starts with a number of things, as `92 solutions`, `1 queen` and `3 ms` do.
+pub(crate) fn is_count(text: &str) -> bool {
+    let mut words = tokens(text);
+    let is_noun = |word: &str| {
+        let word = word.trim_end_matches(|c: char| !c.is_alphabetic());
+        let is = |noun: &str| noun.eq_ignore_ascii_case(word);
+        word.starts_with(char::is_alphabetic) && word.ends_with(['s', 'S'])
+            || is("solution")
+            || is("queen")
+    };
+    words.next().is_some_and(|first| first.parse::<f64>().is_ok()) && words.take(2).any(is_noun)
+}
+
+/// Whether anything may follow this label, as it is a prompt, a log's prefix or a total's name.
+pub(crate) fn is_general(label: &str) -> bool {
+    let shape: String = shape(label).take(80).map(|c| c.to_ascii_lowercase()).collect();
+    // `[main]` and `[0.25 s]` are a log's too, unlike the index `[2]`.
+    let is_tag = shape.starts_with('[')
+        && shape.ends_with(']')
+        && numbers(label).all(|it| it.len() + 2 < label.len());
+    let words = ["enter", "?", "info", "debug", "log", "0:0", "i(0)", "solutions"];
+    is_tag || words.iter().any(|word| shape.contains(word))
+}
