@@ -394,12 +394,13 @@ impl<'a> Skipper<'a> {
         })
     }
 
-    /// The same without a label at the end that belongs to the solution on the next line.
+    /// The same without a label at the end, which may head a drawing as it does a list.
     fn inner_lines(&self, gap: Gap<'a>) -> impl Iterator<Item = &'a str> {
-        let label = gap
-            .lines()
-            .next_back()
-            .filter(|line| line.ends_with([':', '=']) && gap.label().is_none());
+        let has_both = self.openings.iter().all(Option::is_some) && gap.label().is_none();
+        let label = has_both
+            .then(|| gap.lines().next_back())
+            .flatten()
+            .filter(|line| line.ends_with([':', '=']));
         self.words(gap)
             .filter(move |line| label.is_none_or(|label| label.as_ptr() != line.as_ptr()))
     }

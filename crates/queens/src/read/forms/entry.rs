@@ -4,7 +4,6 @@ use std::fmt;
 
 use crate::board::Board;
 use crate::read::error::{ReadError, ReadHint, shorten};
-use crate::read::memory;
 
 /// One board of a text, and the line on which it starts.
 pub(crate) struct Entry {
@@ -66,8 +65,6 @@ impl Placement {
 }
 
 pub(super) fn new_board(size: usize, line: usize) -> Result<Board, ReadError> {
-    // Two bits a square.
-    memory::require(if size > Board::MAX_SIZE { 0 } else { size * size / 4 })?;
     Board::new(size).map_err(|error| ReadError::at(line, error).finally())
 }
 

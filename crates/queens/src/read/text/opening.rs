@@ -3,7 +3,7 @@
 
 use super::cells::{Cell, Cells};
 use super::prose::{is_count, is_frame, is_general, reports_failure};
-use super::scan::{numbers, outline};
+use super::scan::{numbers, offset, outline};
 use super::tokens::{is_padded, is_separator, number, tokens};
 use super::used::is_between;
 
@@ -36,10 +36,13 @@ impl Opening<'_> {
         let is_figure = line.chars().all(|c| c.is_ascii_digit() || ".:".contains(c))
             && line.ends_with(char::is_numeric);
         let rest = after(line, label).filter(|_| !label.is_empty() && !is_figure);
-        let is_cut_label =
-            !is_figure && numbers(line).next().is_some() && after(label, line).is_some();
+        let is_cut_label = || {
+            let Some(index) = numbers(label).next() else { return false };
+            let is_started = after(line, &label[..=offset(index, label)]).is_some();
+            is_started && !is_figure && (after(label, line).is_some() || reports_failure(line))
+        };
         let has_mark = label.ends_with([':', '=', '>', ')', ']', '.']) || label.ends_with(" is");
-        if (is_cut_label || has_mark && rest.is_some_and(|rest| !is_count(rest))) && is_own() {
+        if (has_mark && rest.is_some_and(|rest| !is_count(rest)) || is_cut_label()) && is_own() {
             return true;
         }
         let Some(data) = rest.unwrap_or(line).trim_start().strip_prefix(lead[label.len()..].trim())
@@ -53,6 +56,7 @@ impl Opening<'_> {
             // A ruled line may be drawn with the signs of free squares.
             _ if is_frame(line) => rest.is_empty() && line.len() < self.data.trim().len(),
             _ if rest.chars().all(|c| ".)]}".contains(c)) || reports_failure(rest) => true,
+            _ if !self.is_list && rest.matches('Q').count() > 2 => true,
             1 => self.is_list && shared.contains(',') && !is_count(data),
             _ => {
                 self.is_list

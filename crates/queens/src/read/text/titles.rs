@@ -41,7 +41,9 @@ fn has_stray_bracket(line: &str, below: &str) -> bool {
     let (Some((at, bracket)), None) = (brackets.next(), brackets.next()) else { return false };
     let Some(kind) = "([{".find(bracket) else { return bracket != ")" && !line.contains(':') };
     let before = &line[..at];
-    let is_aside = before.ends_with(' ') && !before.trim_end().ends_with([':', '=', '>']);
+    let is_aside = before.ends_with(' ')
+        && at + 1 < line.len()
+        && !before.trim_end().ends_with([':', '=', '>']);
     !line[at..].contains(|c: char| c == ':' || c.is_numeric())
         && (is_aside || bracket == "(" && before.ends_with([':', ';', '-']))
         && occurrences(below, b")]}"[kind]) <= occurrences(below, b"([{"[kind])
