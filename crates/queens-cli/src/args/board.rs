@@ -59,6 +59,7 @@ impl BoardArgs {
         limit: usize,
     ) -> Result<Option<Puzzle>, Failure> {
         match (self.load(size, limit)?, size) {
+            (None, Some(size)) if size > limit => Err(too_large(size, limit)),
             (None, Some(size)) => {
                 let board = Board::new(size).map_err(Failure::error)?;
                 Ok(Some(Puzzle { board, hint: None }))

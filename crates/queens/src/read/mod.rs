@@ -9,6 +9,7 @@
 
 mod error;
 mod forms;
+mod ignored;
 pub(crate) mod memory;
 mod reader;
 mod skip;
@@ -17,9 +18,9 @@ mod text;
 pub(crate) use error::too_large;
 pub use error::{ReadError, ReadHint};
 pub(crate) use forms::entry::{Entry, Placement};
+pub use ignored::Ignored;
 pub(crate) use reader::entries;
 pub use reader::{Reader, Reading};
-pub use skip::Ignored;
 pub use text::cells::Cells;
 pub use text::gather::MAX_INPUT_BYTES;
 pub(crate) use text::options::{Base, Options};

@@ -7,7 +7,8 @@ use super::error::{ReadError, ReadHint};
 use super::forms::entry::{Entry, Placement};
 use super::forms::symbols;
 use super::forms::walk::Walk;
-use super::skip::{Ignored, Skipper};
+use super::ignored::Ignored;
+use super::skip::Skipper;
 use super::text::cells::Cells;
 use super::text::gather::gather;
 use super::text::options::{Base, Options};
@@ -121,7 +122,8 @@ fn read(
         let is_new = sink(entry)?;
         skipper.board(&mut rows.used, size, is_list, is_new)?;
     }
-    Ok((skipper.finish(rows.used.rest(), walk.has_size_line)?, rows.base))
+    let ignored = skipper.finish(rows.used.rest(), walk.has_size_line)?;
+    Ok((Some(ignored).filter(|ignored| ignored.pieces > 0), rows.base))
 }
 
 impl Board {

@@ -13,72 +13,57 @@
 //! | after the last | the same as before the first, unless it reports a failure |
 //! | on a solution's own line | labels |
 
-use std::fmt;
+use queens_core::tables;
 
-use queens_core::{MAX_SIZE, tables};
-
-use super::error::{ReadError, quote, shorten};
+use super::error::{ReadError, quote};
+use super::ignored::Ignored;
 use super::text::opening::Opening;
 use super::text::options::Options;
-use super::text::prose::{
-    figure, has_pair, has_word, hides_list, is_frame, is_general, names_square, reports_failure,
-    shape,
-};
+use super::text::prose::{self, figure, is_frame, is_same_as, shape};
 use super::text::scan::{line_ends, numbers, offset};
 use super::text::sizes;
 use super::text::used::{Gap, Used};
 
-const NO_TITLE: &str = "could be part of the puzzle: put it in the board itself, or remove it";
+const RULE: &str = "could be part of the puzzle: put it in the board itself, or remove it";
 const NO_WORD: &str = "has no word, so it could be a row: mend or remove it";
-const ODD: &str = "stands between some solutions, but not by all of them: remove it";
+const INSIDE: &str = "is out of place inside a board: mend or remove it";
+const COLUMN: &str = "could be a title or a mistyped column: remove or mend it";
+const NUMBER: &str = "is neither the size nor the count of the solutions: label or remove it";
+const LONE: &str = "could be a total or a solution: write n = 1 above it if it is a solution";
+const ODD: &str = "stands between some solutions, but not beside all of them: remove it";
 const CUT: &str = "could be the start of a solution: complete it, label it or remove it";
 const FAILURE: &str = "reports a failure, so the output may not be whole: remove it if it is";
+const OBJECT: &str = "starts a JSON object that has no solution: remove it";
+const STRICT: &str = "is no part of a board, and strict reading ignores nothing";
 
-/// The text that was skipped, such as titles and totals. It displays as a few quotations.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Ignored {
-    /// How many pieces were skipped. A piece is a line, or the part of one that is beside data.
-    pub pieces: usize,
-    /// The line and the start of each of the first three.
-    pub samples: Vec<(usize, String)>,
-}
-
-impl fmt::Display for Ignored {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        for ((line, text), lead) in self.samples.iter().zip(["ignored", ",", ","]) {
-            write!(f, "{lead} {text:?} (line {line})")?;
-        }
-        match self.pieces.saturating_sub(self.samples.len()) {
-            0 => Ok(()),
-            others => write!(f, " and {others} more"),
-        }
-    }
-}
+type Verdict = Result<(), ReadError>;
 
 pub(super) struct Skipper<'a> {
     text: &'a str,
     options: &'a Options,
     size: usize,
     is_size_stated: bool,
-    /// How many boards were drawn and how many were listed. One that is both counts once.
-    counts: [usize; 2],
-    /// How the last drawing and the last list began, and which of them came later.
-    openings: [Option<Opening<'a>>; 2],
+    drawings_and_lists: [Seen<'a>; 2],
+    /// Which of those two the last board was.
     last: usize,
     /// The text above the first board, which is judged when all are known.
     top: Gap<'a>,
-    /// The latest gap from a drawing or list to a drawing or list, and whether it is the only one.
-    between: [[Option<(Gap<'a>, bool)>; 2]; 2],
     ignored: Ignored,
+}
+
+/// What is kept of the drawings, or of the lists. A solution may be printed as both.
+#[derive(Default)]
+struct Seen<'a> {
+    count: u64,
+    opening: Option<Opening<'a>>,
+    /// The latest gap after a drawing and after a list, and whether it is the only one.
+    gaps: [Option<(Gap<'a>, bool)>; 2],
 }
 
 impl<'a> Skipper<'a> {
     pub(super) fn new(text: &'a str, options: &'a Options) -> Self {
-        let (top, between, ignored) =
-            (Gap::default(), Default::default(), Ignored { pieces: 0, samples: Vec::new() });
-        let (size, is_size_stated, counts, openings, last) = (0, false, [0; 2], [None; 2], 0);
-        Self { text, options, size, is_size_stated, counts, openings, last, top, between, ignored }
+        let (size, is_size_stated, drawings_and_lists, last, top, ignored) = Default::default();
+        Self { text, options, size, is_size_stated, drawings_and_lists, last, top, ignored }
     }
 
     /// Judges the text before and within a board. It `is_new` unless it is the last one again.
@@ -88,22 +73,23 @@ impl<'a> Skipper<'a> {
         size: usize,
         is_list: bool,
         is_new: bool,
-    ) -> Result<(), ReadError> {
+    ) -> Verdict {
         let (gap, data) = used.head.take().expect("each form names the text that it uses");
-        let (is_top, form) = (self.count() == 0, usize::from(is_list));
+        let (is_top, form, last) = (self.count() == 0, usize::from(is_list), self.last);
         let gap = Gap::new(gap, is_top);
-        (self.size, self.openings[form]) = (size, Some(Opening { lead: gap.lead, data, is_list }));
-        self.record(gap, is_top)?;
+        (self.size, self.last) = (size, form);
+        self.drawings_and_lists[form].opening = Some(Opening { lead: gap.lead, data, is_list });
+        self.anywhere(gap, is_top)?;
         if is_top {
             self.top = gap;
         } else {
-            let previous = self.between[self.last][form].map(|(previous, _)| previous);
+            let previous = self.drawings_and_lists[form].gaps[last].map(|(gap, _)| gap);
             self.between_two(previous, gap)?;
             // From one form of a solution to its other is no gap between two.
-            self.between[self.last][form] =
-                Some((gap, previous.is_none() && (is_new || form == self.last)));
+            let is_only = previous.is_none() && (is_new || form == last);
+            self.drawings_and_lists[form].gaps[last] = Some((gap, is_only));
         }
-        (self.counts[form], self.last) = (self.counts[form] + 1, form);
+        self.drawings_and_lists[form].count += 1;
         used.inner.drain(..).try_for_each(|inner| self.within(Gap::new(inner, false)))
     }
 
@@ -112,334 +98,198 @@ impl<'a> Skipper<'a> {
         mut self,
         rest: &'a str,
         has_size_line: bool,
-    ) -> Result<Option<Ignored>, ReadError> {
+    ) -> Result<Ignored, ReadError> {
         let mut bottom = Gap::new(rest, self.count() == 0);
         // A judge's input may close with a size of 0.
-        let is_end = |line: &&str| *line == "0" && has_size_line && !self.could_be_solution(line);
+        let is_end = |line: &&str| *line == "0" && has_size_line && !self.is_like_solution(line);
         if let Some(zero) = bottom.lines().next().filter(is_end) {
             bottom.body = &self.text[offset(zero, self.text) + 1..];
         }
-        self.record(bottom, false)?;
+        self.anywhere(bottom, false)?;
         if self.options.several {
             self.before_first()?;
             self.after_last(bottom)?;
-            self.only_gaps(bottom)?;
+            self.between_just_two(bottom)?;
         } else {
             self.above_board(self.top)?;
             self.below_board(bottom)?;
         }
-        self.beside_one_number(bottom)?;
-        Ok(Some(self.ignored).filter(|ignored| ignored.pieces > 0))
+        self.beside_one_number(bottom).map(|()| self.ignored)
     }
 
-    fn above_board(&self, gap: Gap<'a>) -> Result<(), ReadError> {
-        // In C, the board's own label has its size twice, as in `int board[8][8] =`.
-        let is_declaration = |piece: &str| {
-            piece.ends_with("] =") && numbers(piece).all(|it| it.parse() == Ok(self.size))
-        };
-        let is_part =
-            |piece| names_square(piece, self.size) || has_pair(piece) && !is_declaration(piece);
-        self.refuse(self.words(gap).chain(gap.label()), is_part, NO_TITLE)?;
-        self.refuse(
-            self.words(gap),
-            |line| !self.has_word(line) && !self.is_size(line, true),
-            NO_WORD,
-        )
-    }
-
-    fn below_board(&self, gap: Gap<'a>) -> Result<(), ReadError> {
-        let has_digit = |piece: &str| {
-            piece.contains(char::is_numeric)
-                && !is_frame(piece)
-                && !sizes::is_only_number(piece, self.size)
-        };
-        self.refuse(gap.trail().into_iter().chain(self.words(gap)), has_digit, NO_TITLE)?;
-        self.refuse(self.words(gap), |line| !self.has_word(line), NO_WORD)
-    }
-
-    /// Rows may have labels, and rules between them. A number alone could be a cell.
-    fn within(&mut self, gap: Gap<'a>) -> Result<(), ReadError> {
-        self.record(gap, false)?;
-        let stray = gap.pieces().filter(|piece| piece.parse::<u64>().is_ok());
-        self.refuse(
-            stray.chain(self.words(gap)),
-            |_| true,
-            "is out of place inside a board: mend or remove it",
-        )?;
-        if self.options.several {
-            Ok(())
-        } else {
-            self.above_board(gap).and_then(|()| self.below_board(gap))
-        }
-    }
-
-    fn before_first(&self) -> Result<(), ReadError> {
-        let count = self.count() as u64;
-        let totals = [Some(count), tables::total(self.size), tables::unique(self.size)];
-        let is_numbered =
-            count == 1 || self.gaps().any(|gap| self.words(gap).any(|line| figure(line).is_some()));
-        let is_known = |line: &str| {
-            self.is_size(line, true)
-                || self.is_whole_count(line)
-                || is_numbered && matches!(figure(line), Some(0 | 1))
-        };
-        let lines = || self.inner_lines(self.top).filter(|line| !is_known(line));
-        let problem = format!(
-            "is neither the size, {}, nor the count of the solutions: label or remove it",
-            self.size
-        );
-        self.refuse(
-            lines(),
-            |line| figure(line).is_some_and(|number| !totals.contains(&Some(number))),
-            &problem,
-        )?;
-        let could_be_solution = self.outside_test();
-        self.refuse(lines(), could_be_solution, CUT)
-    }
-
-    fn between_two(&self, previous: Option<Gap<'a>>, gap: Gap<'a>) -> Result<(), ReadError> {
-        if gap.body.len() + previous.map_or(0, |previous| previous.body.len()) == 0 {
-            return Ok(());
-        }
-        let is_index =
-            |line: &str| figure(line).is_some_and(|it| it.wrapping_sub(self.count() as u64) < 2);
-        self.refuse(
-            self.inner_lines(gap),
-            |line| self.could_be_solution(line) && !is_index(line),
-            CUT,
-        )?;
-        let Some(previous) = previous else { return Ok(()) };
-        let (mut these, mut those) = (self.words(gap), self.words(previous));
-        loop {
-            match (these.next(), those.next()) {
-                (None, None) => return Ok(()),
-                (Some(this), Some(that)) if shape(this).eq(shape(that)) => {}
-                (Some(odd), Some(_)) if these.clone().count() >= those.clone().count() => {
-                    return Err(self.fault(odd, ODD));
-                }
-                (_, Some(odd)) | (Some(odd), None) => return Err(self.fault(odd, ODD)),
-            }
-        }
-    }
-
-    /// One gap shows nothing by itself, so it must be the end of the text and then the start.
-    fn only_gaps(&self, bottom: Gap<'a>) -> Result<(), ReadError> {
-        self.between.iter().flatten().flatten().filter(|(_, is_only)| *is_only).try_for_each(
-            |&(gap, _)| {
-                let mut outside = bottom.pieces().chain(self.top.pieces());
-                self.refuse(self.words(gap), |line| !outside.any(is_same_as(line)), ODD)
-            },
-        )
-    }
-
-    fn after_last(&self, gap: Gap<'a>) -> Result<(), ReadError> {
-        self.refuse(gap.pieces(), reports_failure, FAILURE)?;
-        self.refuse(
-            gap.body.lines(),
-            |line| line.trim_start().starts_with('{'),
-            "starts a JSON object that has no solution: remove it",
-        )?;
-        let (could_be_solution, is_next_heading) = (self.outside_test(), self.heading_test());
-        let is_cut =
-            |line| !self.is_whole_count(line) && (could_be_solution(line) || is_next_heading(line));
-        self.refuse(self.words(gap), is_cut, CUT)
-    }
-
-    /// A list down the page would lose a row if its first or last line were mistyped, and a lone
-    /// digit could be a total.
-    fn beside_one_number(&self, bottom: Gap<'a>) -> Result<(), ReadError> {
-        let Some(opening) = self.openings[self.last].filter(Opening::is_one_number) else {
-            return Ok(());
-        };
-        if self.size == 1 && self.options.several && self.ignored.pieces > 0 && !self.is_size_stated
-        {
-            return Err(self.fault(
-                opening.data,
-                "could be a total or a solution: write n = 1 above it if it is a solution",
-            ));
-        }
-        let is_column = |line: &str| match line.split_once([' ', '\t']) {
-            _ if self.is_size(line, true) || is_frame(line) && line.len() > 2 => false,
-            None => !line.contains([':', '=', ')', ']']) && line.parse::<u64>().is_err(),
-            // `2 # given` begins as a column does, unlike `92 solutions`.
-            Some((first, remark)) => {
-                first.parse().is_ok_and(|column: usize| column <= self.size + 1)
-                    && !remark.trim_start().starts_with(char::is_alphabetic)
-            }
-        };
-        let ends = self.top.lines().next_back().into_iter().chain(bottom.lines().next());
-        let is_sole_list = opening.is_list && self.count() == 1 && !self.is_size_stated;
-        self.refuse(
-            ends,
-            |line| is_sole_list && is_column(line),
-            "could be a title or a mistyped column: remove or mend it",
-        )
-    }
-
-    /// Refuses another size, and under strict reading all but the size. Notes the rest as skipped.
-    fn record(&mut self, gap: Gap<'a>, is_top: bool) -> Result<(), ReadError> {
+    /// A stated size must agree, and strict reading skips nothing else.
+    fn anywhere(&mut self, gap: Gap<'a>, is_top: bool) -> Verdict {
         if gap.is_empty() {
             return Ok(());
         }
-        let (mut agrees, mut others) = (false, Vec::new());
+        let (text, mut stated) = (self.text, sizes::Stated::new(self.size, self.options.several));
         for piece in gap.pieces() {
-            let mut is_stating = is_top;
-            for size in sizes::stated(piece, self.options.several) {
-                (agrees, is_stating) = (agrees || size == self.size, true);
-                if others.len() < 3
-                    && others.iter().all(|&(other, _)| other != size)
-                    && self.is_other_size(size, gap)
-                {
-                    others.push((size, piece));
+            if !((stated.add(piece) || is_top) && sizes::is_all_of(piece, self.size, is_top)) {
+                self.refuse(Some(piece).filter(|_| self.options.strict), STRICT)?;
+                self.ignored.add(piece, || line_of(piece, text));
+            }
+        }
+        self.is_size_stated |= stated.agrees;
+        let Some((other, piece)) = stated.other() else { return Ok(()) };
+        let problem = format!("gives the size {other}, but what was read has size {}", self.size);
+        self.refuse(Some(piece), &problem)
+    }
+
+    /// Rows may have labels, and rules between them. A number alone could be a cell.
+    fn within(&mut self, gap: Gap<'a>) -> Verdict {
+        self.anywhere(gap, false)?;
+        let cell = gap.pieces().find(|piece| piece.parse::<u64>().is_ok());
+        self.refuse(cell.or_else(|| self.lines(gap).next()), INSIDE)?;
+        if self.options.several { Ok(()) } else { self.above_board(gap).and(self.below_board(gap)) }
+    }
+
+    fn above_board(&self, gap: Gap<'a>) -> Verdict {
+        // In C, a board's own label has its size twice, as in `int board[8][8] =`.
+        let shape = format!("[{0}][{0}] =", self.size);
+        let has_pair = |piece: &str| prose::has_pair(piece.trim_end_matches(&shape));
+        let is_rule = |piece: &&str| prose::names_square(piece, self.size) || has_pair(piece);
+        self.refuse(self.lines(gap).chain(gap.label()).find(is_rule), RULE)?;
+        let is_title = |line: &str| self.has_word(line) || sizes::is_all_of(line, self.size, true);
+        self.refuse(self.lines(gap).find(|line| !is_title(line)), NO_WORD)
+    }
+
+    fn below_board(&self, gap: Gap<'a>) -> Verdict {
+        let pieces = gap.trail().filter(|it| !is_frame(it)).into_iter().chain(self.lines(gap));
+        let mut numbered = pieces.filter(|piece| piece.contains(char::is_numeric));
+        self.refuse(numbered.find(|piece| !sizes::is_only_number(piece, self.size)), RULE)?;
+        self.refuse(self.lines(gap).find(|line| !self.has_word(line)), NO_WORD)
+    }
+
+    fn before_first(&self) -> Verdict {
+        let mut between = self.gaps().flat_map(|(gap, _)| self.lines(gap));
+        let is_numbered = self.count() == 1 || between.any(|line| figure(line).is_some());
+        let is_known = |line: &str| {
+            let is_index = is_numbered && matches!(figure(line), Some(0 | 1));
+            is_index || self.is_whole_count(line) || sizes::is_all_of(line, self.size, true)
+        };
+        let lines = || self.lines_above(self.top).filter(|line| !is_known(line));
+        let totals =
+            [Some(self.count()), tables::total(self.size), tables::unique(self.size), None];
+        self.refuse(lines().find(|line| !totals.contains(&figure(line))), NUMBER)?;
+        self.refuse(self.first_remnant(lines()), CUT)
+    }
+
+    fn between_two(&self, previous: Option<Gap<'a>>, gap: Gap<'a>) -> Verdict {
+        if gap.has_no_line() && previous.is_none_or(Gap::has_no_line) {
+            return Ok(());
+        }
+        let is_index = |line| figure(line).is_some_and(|it| it.wrapping_sub(self.count()) < 2);
+        let is_cut = |line: &&'a str| self.is_like_solution(line) && !is_index(line);
+        self.refuse(self.lines_above(gap).find(is_cut), CUT)?;
+        let Some(previous) = previous.filter(|it| it.body != gap.body) else { return Ok(()) };
+        let (mut these, mut those) = (self.lines(gap), self.lines(previous));
+        let odd = loop {
+            match (these.next(), those.next()) {
+                (Some(this), Some(that)) if shape(this).eq(shape(that)) => {}
+                (None, None) => return Ok(()),
+                (this, that) if these.clone().count() < those.clone().count() => {
+                    break that.or(this);
                 }
+                (this, that) => break this.or(that),
             }
-            if is_stating && self.is_size(piece, is_top) {
-                continue;
-            } else if self.options.strict && others.is_empty() {
-                return Err(
-                    self.fault(piece, "is no part of a board, and strict reading ignores nothing")
-                );
-            } else if self.ignored.samples.len() < 3 {
-                self.ignored.samples.push((self.line_of(piece), shorten(piece, 40)));
-            }
-            self.ignored.pieces += 1;
-        }
-        self.is_size_stated |= agrees;
-        // Of two sizes one must agree, and three or more are a table.
-        match others.first().filter(|_| self.options.strict || !agrees && others.len() < 3) {
-            Some((size, piece)) => Err(self.fault(
-                piece,
-                &format!("gives the size {size}, but what was read has size {}", self.size),
-            )),
-            None => Ok(()),
-        }
+        };
+        self.refuse(odd, ODD)
     }
 
-    /// A prompt has no line end, so a first index or a total may stand where its answer would.
-    /// A program may also say that 2 and 3 have no solution.
-    fn is_other_size(&self, number: usize, gap: Gap) -> bool {
-        let is_total =
-            || tables::total(self.size) == Some(number as u64) && !(4..=MAX_SIZE).contains(&number);
-        let is_unsolved =
-            || number < 4 && gap.body.rsplit('\n').take(8).any(|line| line.contains("o solution"));
-        self.size > 0
-            && ![0, self.size].contains(&number)
-            && !(self.options.several && (number == 1 || is_total() || is_unsolved()))
+    /// One gap shows nothing by itself, so it must be as the end of the text and then the start.
+    fn between_just_two(&self, bottom: Gap<'a>) -> Verdict {
+        self.gaps().filter(|&(_, is_only)| is_only).try_for_each(|(gap, _)| {
+            let mut outside = bottom.pieces().chain(self.top.pieces());
+            self.refuse(self.lines(gap).find(|line| !outside.any(is_same_as(line))), ODD)
+        })
     }
 
-    fn could_be_solution(&self, line: &str) -> bool {
-        let mut openings = self.openings.iter().flatten();
-        self.options.several
-            && openings.any(|opening| opening.is_like(line, self.size, &self.options.cells))
+    fn after_last(&self, gap: Gap<'a>) -> Verdict {
+        self.refuse(gap.pieces().find(|piece| prose::reports_failure(piece)), FAILURE)?;
+        self.refuse(gap.body.lines().find(|line| line.trim_start().starts_with('{')), OBJECT)?;
+        let lines = || self.lines(gap).filter(|line| !self.is_whole_count(line));
+        self.refuse(self.first_remnant(lines()).or_else(|| self.next_heading(lines())), CUT)
     }
 
-    /// Tells whether a line outside the solutions could be part of one, in their form or another.
-    /// What stands next to each of them could not.
-    fn outside_test(&self) -> impl Fn(&str) -> bool {
-        let ends = self.gaps().flat_map(|gap| [gap.lines().next(), gap.lines().next_back()]);
+    /// A lone digit could be a total, and a list down the page would lose a mistyped first or last
+    /// line, unless the size is stated.
+    fn beside_one_number(&self, bottom: Gap<'a>) -> Verdict {
+        let opening = self.drawings_and_lists[self.last].opening.filter(Opening::is_one_number);
+        let Some(opening) = opening.filter(|_| !self.is_size_stated) else { return Ok(()) };
+        let is_lone = self.size == 1 && self.options.several && self.ignored.pieces > 0;
+        self.refuse(is_lone.then_some(opening.data), LONE)?;
+        let ends = self.top.lines().next_back().into_iter().chain(bottom.lines().next());
+        let mut ends = ends.filter(|_| opening.is_list && self.count() == 1);
+        self.refuse(ends.find(|line| prose::could_be_column(line, self.size)), COLUMN)
+    }
+
+    /// The first line that could be part of a solution, in their form or another. What stands next
+    /// to each of them could not.
+    fn first_remnant(&self, mut lines: impl Iterator<Item = &'a str>) -> Option<&'a str> {
+        let ends = self.gaps().flat_map(|(gap, _)| [gap.lines().next(), gap.lines().next_back()]);
         let usual: Vec<_> = ends.flatten().map(is_same_as).collect();
-        move |line| {
-            let cells = &self.options.cells;
-            let is_text = |c: char| c.is_numeric() || c.is_alphabetic() && cells.of(c).is_none();
-            let is_drawn = !line.contains(is_text) && !self.has_word(line);
-            let is_packed =
-                self.size > 3 && line.len() == self.size && line.parse::<u128>().is_ok();
-            self.could_be_solution(line)
-                || (is_drawn || is_packed || hides_list(line, cells))
+        lines.find(|line| {
+            self.is_like_solution(line)
+                || prose::hides_solution(line, self.size, &self.options.cells)
                     && !usual.iter().any(|is_same| is_same(line))
-        }
+        })
     }
 
-    /// Tells whether a line is the heading of one more solution, as `Solution 3:` is after two.
-    fn heading_test(&self) -> impl Fn(&str) -> bool {
-        let first = self.words(self.top).next_back();
-        let last = self
-            .gaps()
-            .filter_map(|gap| self.words(gap).next_back())
-            .max_by_key(|line| line.as_ptr());
-        let heading = last
-            .or(first)
-            .filter(|&heading| first.is_some_and(is_same_as(heading)) && !is_general(heading));
-        let index = |line: &str| numbers(line).next().and_then(|digits| digits.parse::<u64>().ok());
-        let heading = heading.map(|heading| (is_same_as(heading), index(heading)));
-        move |line| {
-            heading.as_ref().is_some_and(|(is_same, before)| {
-                is_same(line)
-                    && before.map_or(last.is_some() || line.ends_with(':'), |it| {
-                        index(line) == it.checked_add(1)
-                    })
-            })
-        }
+    /// The line that would head one more solution, as `Solution 3:` does after two.
+    fn next_heading(&self, mut lines: impl Iterator<Item = &'a str>) -> Option<&'a str> {
+        let first = self.lines(self.top).next_back()?;
+        let headings = self.gaps().filter_map(|(gap, _)| self.lines(gap).next_back());
+        let last = headings.max_by_key(|line| line.as_ptr()).unwrap_or(first);
+        let index = |line| numbers(line).next().and_then(|digits| digits.parse::<u32>().ok());
+        let (is_same, next) = (is_same_as(last), index(last).map(|it| it.wrapping_add(1)));
+        let is_heading = next.is_some() || self.count() > 1 || last.ends_with(':');
+        (is_heading && is_same(first) && !prose::is_general(last)).then_some(())?;
+        lines.find(|line| is_same(line) && index(line) == next)
     }
 
-    /// Whether it is the number of solutions, where the board has no others that it could start.
+    fn is_like_solution(&self, line: &str) -> bool {
+        let mut openings = self.drawings_and_lists.iter().filter_map(|seen| seen.opening);
+        self.options.several && openings.any(|it| it.is_like(line, self.size, &self.options.cells))
+    }
+
+    /// Whether it is the number of solutions, where there are no others that it could start.
     fn is_whole_count(&self, line: &str) -> bool {
-        let count = self.count() as u64;
-        figure(line) == Some(count) && tables::total(self.size) == Some(count)
+        figure(line) == Some(self.count()) && tables::total(self.size) == Some(self.count())
     }
 
-    fn count(&self) -> usize {
-        self.counts[0].max(self.counts[1])
+    fn count(&self) -> u64 {
+        self.drawings_and_lists[0].count.max(self.drawings_and_lists[1].count)
     }
 
-    fn gaps(&self) -> impl Iterator<Item = Gap<'a>> {
-        self.between.iter().flatten().flatten().map(|&(gap, _)| gap)
+    fn gaps(&self) -> impl Iterator<Item = (Gap<'a>, bool)> {
+        self.drawings_and_lists.iter().flat_map(|seen| seen.gaps).flatten()
     }
 
     /// The whole lines of `gap` but for those that are always allowed. A ruled line is, unless it
     /// could be the start of a row.
-    fn words(&self, gap: Gap<'a>) -> impl DoubleEndedIterator<Item = &'a str> + Clone {
-        gap.lines().filter(|line| {
-            (!is_frame(line) || self.could_be_solution(line)) && !self.is_size(line, false)
-        })
+    fn lines(&self, gap: Gap<'a>) -> impl DoubleEndedIterator<Item = &'a str> + Clone {
+        let lines = gap.lines().filter(|line| !is_frame(line) || self.is_like_solution(line));
+        lines.filter(|line| !sizes::is_all_of(line, self.size, false))
     }
 
     /// The same without a label at the end, which may head a drawing as it does a list.
-    fn inner_lines(&self, gap: Gap<'a>) -> impl Iterator<Item = &'a str> {
-        let has_both = self.openings.iter().all(Option::is_some) && gap.label().is_none();
-        let label = has_both
-            .then(|| gap.lines().next_back())
-            .flatten()
-            .filter(|line| line.ends_with([':', '=']));
-        self.words(gap)
-            .filter(move |line| label.is_none_or(|label| label.as_ptr() != line.as_ptr()))
-    }
-
-    fn is_size(&self, piece: &str, is_top: bool) -> bool {
-        sizes::is_all_of(piece, self.size, is_top)
+    fn lines_above(&self, gap: Gap<'a>) -> impl Iterator<Item = &'a str> {
+        let has_both = self.drawings_and_lists.iter().all(|seen| seen.opening.is_some());
+        let last = (has_both && gap.label().is_none()).then(|| gap.lines().next_back()).flatten();
+        let label = last.filter(|line| line.ends_with([':', '='])).map(str::as_ptr);
+        self.lines(gap).filter(move |line| label != Some(line.as_ptr()))
     }
 
     fn has_word(&self, line: &str) -> bool {
-        has_word(line, &self.options.cells)
+        prose::has_word(line, &self.options.cells)
     }
 
-    fn refuse(
-        &self,
-        mut pieces: impl Iterator<Item = &'a str>,
-        mut is_refused: impl FnMut(&'a str) -> bool,
-        problem: &str,
-    ) -> Result<(), ReadError> {
-        pieces
-            .find(|piece| is_refused(piece))
-            .map_or(Ok(()), |piece| Err(self.fault(piece, problem)))
-    }
-
-    fn fault(&self, part: &str, problem: &str) -> ReadError {
-        ReadError::at(self.line_of(part), format!("{} {problem}", quote(part)))
-    }
-
-    fn line_of(&self, part: &str) -> usize {
-        1 + line_ends(&self.text[..offset(part, self.text)])
+    fn refuse(&self, piece: Option<&str>, problem: &str) -> Verdict {
+        let Some(piece) = piece else { return Ok(()) };
+        Err(ReadError::at(line_of(piece, self.text), format!("{} {problem}", quote(piece))))
     }
 }
 
-/// Tells whether a line is `model` but for its numbers, and for any prompt before it.
-fn is_same_as(model: &str) -> impl Fn(&str) -> bool + use<> {
-    let model: String = shape(model).take(1000).collect();
-    move |line| {
-        let mut starts = [0]
-            .into_iter()
-            .chain(line.match_indices([':', '?', '>']).take(4).map(|(at, _)| at + 1));
-        starts.any(|start| shape(&line[start..]).take(1000).eq(model.chars()))
-    }
+fn line_of(part: &str, text: &str) -> usize {
+    1 + line_ends(&text[..offset(part, text)])
 }

@@ -16,11 +16,15 @@ const FAILURES: &str = "killed,: terminated,terminated by,terminate called,abort
     exit code,exit status,command not found,no such file,permission denied";
 
 /// In a title, these label the numbers after them as a colon does.
-const PARTS: [&str; 7] = ["block", "queen", "place", "forbid", "square", "cell", "row"];
+const PARTS: [&str; 8] = ["avoid", "block", "queen", "place", "forbid", "square", "cell", "row"];
 
 /// A ruled line, or what Markdown, R or NumPy writes around a matrix.
 pub(crate) fn is_frame(line: &str) -> bool {
-    line.len() > 1 && line.chars().all(|c| "-_=*#~+|/\\%@^<>: \t".contains(c))
+    line.len() > 1
+        && line.chars().all(|c| {
+            c.is_ascii_whitespace() || !c.is_ascii_alphanumeric() && "-_=*#~+|/\\%@^<>:".contains(c)
+        })
+        || line.chars().all(|c| c == '.' || c == ' ') && line.matches('.').count() > 3
         || line.strip_prefix("```").is_some_and(|name| name.chars().all(char::is_alphabetic))
         || line.split_whitespace().all(|name| name.starts_with("[,") && name.ends_with(']'))
         || line
@@ -62,6 +66,15 @@ pub(crate) fn shape(mut line: &str) -> impl Iterator<Item = char> {
     })
 }
 
+/// Tells whether a line has the shape of `model`, after any prompt.
+pub(crate) fn is_same_as(model: &str) -> impl Fn(&str) -> bool + use<> {
+    let model: String = shape(model).take(1000).collect();
+    move |line| {
+        let prompts = line.match_indices([':', '?', '>']).take(4).map(|(at, _)| at + 1);
+        prompts.chain([0]).any(|start| shape(&line[start..]).take(1000).eq(model.chars()))
+    }
+}
+
 /// Whether it names a square of a chessboard, or of a larger board of this size, as `b4` and `Qb4` do.
 pub(crate) fn names_square(line: &str, size: usize) -> bool {
     let is_name = |word: &str| {
@@ -101,26 +114,41 @@ pub(crate) fn has_pair(line: &str) -> bool {
     words.clone().zip(words.skip(1)).any(|(first, second)| is_number(first) && is_number(second))
 }
 
-/// A failure whose code or count is 0 is none.
+/// A failure whose code or count is 0, as in `exit code 0` or `no error`, is none.
 pub(crate) fn reports_failure(line: &str) -> bool {
     let line = format!(": {}:", line.trim().to_ascii_lowercase());
-    FAILURES.split(',').filter_map(|sign| line.split_once(sign)).any(|(before, after)| {
-        let is_none = numbers(after).next().is_some() && numbers(after).all(|digits| digits == "0");
-        let is_said =
-            after.split(|c: char| !c.is_alphabetic()).filter(|it| it.len() > 1).count() > 0;
-        !(is_none && !is_said || before.ends_with(" no ") || before.ends_with(" 0 "))
+    let mut signs = FAILURES.split(',').filter(|sign| line.contains(sign));
+    signs.any(|sign| {
+        let (before, after) = line.split_once(sign).unwrap_or_default();
+        let is_zero = after.contains('0') && after.chars().all(|c| "0.:= s".contains(c));
+        !(is_zero || before.ends_with(" no ") || before.ends_with(" 0 "))
     })
 }
 
-/// Whether it could be a solution in a form that is not read, such as `x1=2 x2=4 x3=1 x4=3`.
-pub(crate) fn hides_list(line: &str, cells: &Cells) -> bool {
+/// Whether it could be a solution in a form that is not read, as `?Q??`, `2413` and `x1=2 x2=4 …` could.
+pub(crate) fn hides_solution(line: &str, size: usize, cells: &Cells) -> bool {
     let count = numbers(line).count();
-    let is_column = |digits: &str| {
-        !is_padded(digits) && digits.parse().is_ok_and(|column: usize| column <= count)
-    };
+    let is_drawn =
+        count == 0 && !line.contains(|c: char| c.is_alphabetic() && cells.of(c).is_none());
+    let is_packed = size > 3 && line.len() == size && line.parse::<u128>().is_ok();
+    let is_column =
+        |digits: &str| !is_padded(digits) && digits.parse().is_ok_and(|it: usize| it <= count);
     let are_names = line.starts_with(char::is_alphabetic)
         && numbers(line).zip(1..).all(|(digits, at)| digits.parse() == Ok(at));
-    count > 3 && numbers(line).all(is_column) && !are_names && !has_word(line, cells)
+    let is_list = count > 3 && numbers(line).all(is_column) && !are_names;
+    (is_drawn || is_packed || is_list) && !has_word(line, cells)
+}
+
+/// Whether it could be a line of a list down the page, as `two`, `--`, `2.5` and `2 # given` could.
+pub(crate) fn could_be_column(line: &str, size: usize) -> bool {
+    let names = "zero one two three four five six seven eight nine ten empty blank free unknown";
+    let Some((first, remark)) = line.split_once([' ', '\t']) else {
+        let is_label = line.contains([':', '=', ')', ']']) || has_word(line, &Cells::default());
+        return names.split(' ').any(|name| name.eq_ignore_ascii_case(line))
+            || !(is_label || figure(line).is_some() || is_frame(line) && line.len() > 2);
+    };
+    first.parse().is_ok_and(|column: usize| column <= size + 1)
+        && !remark.trim_start().starts_with(char::is_alphabetic)
 }
 
 /// Whether it starts with a number of things, as `92 solutions`, `1 queen` and `3 ms` do.

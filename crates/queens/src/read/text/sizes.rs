@@ -1,11 +1,51 @@
 //! Sizes that labels state: `n = 8`, `Board size: 8`, `How many queens? 8`, `8-queens` or `8 x 8`.
 
+use queens_core::{MAX_SIZE, tables};
+
 use super::scan::{numbers, offset};
 use super::tokens::{is_separator, number};
 
 /// The words with which a size is the board's, unlike a `population size`.
 const WORDS: &str =
     "n x size board chessboard grid problem queens enter how many number the a of for";
+
+/// The sizes that the labels in one place state, beside a board of `size`.
+#[derive(Default)]
+pub(crate) struct Stated<'a> {
+    size: usize,
+    several: bool,
+    pub(crate) agrees: bool,
+    others: Vec<(usize, &'a str)>,
+}
+
+impl<'a> Stated<'a> {
+    pub(crate) fn new(size: usize, several: bool) -> Self {
+        Self { size, several, ..Self::default() }
+    }
+
+    /// Returns whether `label` states a size.
+    pub(crate) fn add(&mut self, label: &'a str) -> bool {
+        stated(label, self.several).fold(false, |_, size| {
+            // A prompt has no line end, so a first index or a total may stand where its answer
+            // would. A program may also say that 2 and 3 have no solution.
+            let is_total = tables::total(self.size) == Some(size as u64);
+            let is_output = size == 1
+                || is_total && !(4..=MAX_SIZE).contains(&size)
+                || size < 4 && label.contains("o solution");
+            let is_new = self.others.len() < 3 && self.others.iter().all(|it| it.0 != size);
+            self.agrees |= size == self.size;
+            if is_new && size.min(self.size) > 0 && !(self.several && is_output) {
+                self.others.push((size, label));
+            }
+            true
+        })
+    }
+
+    /// A size that disagrees. Of two sizes one must agree, and three or more are a table.
+    pub(crate) fn other(&self) -> Option<(usize, &'a str)> {
+        self.others.first().copied().filter(|_| !self.agrees && self.others.len() < 3)
+    }
+}
 
 /// Each size that `label` states. On a board, the number of queens is not its size.
 pub(crate) fn stated(label: &str, several: bool) -> impl Iterator<Item = usize> {

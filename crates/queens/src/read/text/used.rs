@@ -59,7 +59,11 @@ impl<'a> Gap<'a> {
     }
 
     pub(crate) fn is_empty(self) -> bool {
-        self.trail.is_empty() && self.lead.is_empty() && self.body.bytes().all(|byte| byte == b'\n')
+        self.trail.is_empty() && self.lead.is_empty() && self.has_no_line()
+    }
+
+    pub(crate) fn has_no_line(self) -> bool {
+        self.body.bytes().all(|byte| byte == b'\n')
     }
 
     pub(crate) fn trail(self) -> Option<&'a str> {
@@ -72,7 +76,9 @@ impl<'a> Gap<'a> {
 
     /// Its whole lines that are not blank. Empty quotes or boxes could be a row, and so are not.
     pub(crate) fn lines(self) -> impl DoubleEndedIterator<Item = &'a str> + Clone {
-        let is_row = |line: &&str| line.len() > 1 && line.chars().all(|c| "\"'| ".contains(c));
+        let is_row = |line: &&str| {
+            line.len() > 1 && *line != "\"\"\"" && line.chars().all(|c| "\"'| ".contains(c))
+        };
         let lines = self.body.split_terminator('\n');
         lines.filter_map(move |line| piece(line).or(Some(line.trim()).filter(is_row)))
     }
@@ -90,5 +96,7 @@ pub(crate) fn is_between(c: char) -> bool {
 fn piece(line: &str) -> Option<&str> {
     let line = line.trim_start_matches(|c| is_between(c) || matches!(c, ')' | ']' | '}'));
     let line = line.trim_end_matches(|c| is_between(c) || matches!(c, '(' | '[' | '{'));
-    Some(line).filter(|line| !line.chars().all(|c| is_between(c) || "\"'[]".contains(c)))
+    Some(line).filter(|line| {
+        !line.chars().all(|c| is_between(c) || matches!(c, '"' | '\'' | '[' | ']' | '(' | ')'))
+    })
 }

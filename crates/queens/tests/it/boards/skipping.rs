@@ -22,11 +22,14 @@ fn a_board_may_have_a_title_above_and_words_below() {
         "Saved: March 3, 2026 at 10:30",
         "4-queens, v2\n========",
         "A =",
+        "columns",
         "int board[4][4] =",
         "Enter N (1-10): 4",
     ];
     let below = ["Good luck!", "------", "This is the 4x4 board.", "n = 4", "dtype: int64"];
-    for body in [GRID, "3 1 4 2\n", "2Q1/Q3/3Q/1Q2\n", "{\"columns\": [3, 1, 4, 2]}\n"] {
+    for body in
+        [GRID, "3 1 4 2\n", "3\n1\n4\n2\n", "2Q1/Q3/3Q/1Q2\n", "{\"columns\": [3, 1, 4, 2]}\n"]
+    {
         let texts = above.map(|line| format!("{line}\n{body}"));
         for text in texts.into_iter().chain(below.map(|line| format!("{body}{line}"))) {
             let read = text.parse::<Board>().map_err(|error| error.to_string());
@@ -80,7 +83,7 @@ fn between_solutions_only_what_every_gap_has_is_skipped() {
     };
     for (text, count) in [
         ("<A>\nnext\n<B>\nnext\n<C>", 3),
-        ("<A>\n-----\n<B>\n\n<C>\nN = 6", 3),
+        ("<A>\n-----\n<B>\n. . . . .\n<C>\nN = 6", 3),
         ("1st:\n<A>\ntook 9µs\n2nd:\n<B>\ntook 1.5e-3ms\n3rd:\n<C>", 3),
         ("Size? Answer 1\n<A>\n3 steps\nAnswer 2\n<B>\n1,024 steps", 2),
     ] {
