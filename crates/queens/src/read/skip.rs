@@ -29,7 +29,7 @@ const NO_WORD: &str = "has no word, so it could be a row: mend or remove it";
 const INSIDE: &str = "is out of place inside a board: mend or remove it";
 const COLUMN: &str = "could be a title or a mistyped column: remove or mend it";
 const NUMBER: &str = "is neither the size nor the count of the solutions: label or remove it";
-const LONE: &str = "could be a total or a solution: write n = 1 above it if it is a solution";
+const LONE: &str = "could be a total or part of a row: write n = 1 above it if it is a solution";
 const ODD: &str = "stands between some solutions, but not beside all of them: remove it";
 const CUT: &str = "could be the start of a solution: complete it, label it or remove it";
 const FAILURE: &str = "reports a failure, so the output may not be whole: remove it if it is";
@@ -114,7 +114,7 @@ impl<'a> Skipper<'a> {
             self.above_board(self.top)?;
             self.below_board(bottom)?;
         }
-        self.beside_one_number(bottom).map(|()| self.ignored)
+        self.without_a_size(bottom).map(|()| self.ignored)
     }
 
     /// A stated size must agree, and strict reading skips nothing else.
@@ -211,16 +211,23 @@ impl<'a> Skipper<'a> {
         self.refuse(self.first_remnant(lines()).or_else(|| self.next_heading(lines())), CUT)
     }
 
-    /// A lone digit could be a total, and a list down the page would lose a mistyped first or last
-    /// line, unless the size is stated.
-    fn beside_one_number(&self, bottom: Gap<'a>) -> Verdict {
-        let opening = self.drawings_and_lists[self.last].opening.filter(Opening::is_one_number);
+    /// Unless the size is stated, one digit could be a total, one cell with no line end could be a
+    /// grid that was cut short, and a list down the page could lose a mistyped first or last line.
+    fn without_a_size(&self, bottom: Gap<'a>) -> Verdict {
+        let opening = self.drawings_and_lists[self.last].opening;
         let Some(opening) = opening.filter(|_| !self.is_size_stated) else { return Ok(()) };
+        let is_cut = !opening.lead.contains(['[', '(', '{']) && bottom.body.is_empty();
         let is_lone = self.size == 1 && self.options.several && self.ignored.pieces > 0;
-        self.refuse(is_lone.then_some(opening.data), LONE)?;
-        let ends = self.top.lines().next_back().into_iter().chain(bottom.lines().next());
-        let mut ends = ends.filter(|_| opening.is_list && self.count() == 1);
-        self.refuse(ends.find(|line| prose::could_be_column(line, self.size)), COLUMN)
+        self.refuse(
+            (is_lone && (opening.is_one_number() || is_cut)).then_some(opening.data),
+            LONE,
+        )?;
+        let is_sole_list = opening.is_list && opening.is_one_number() && self.count() == 1;
+        let mut ends = self.top.lines().next_back().into_iter().chain(bottom.lines().next());
+        self.refuse(
+            ends.find(|line| is_sole_list && prose::could_be_column(line, self.size)),
+            COLUMN,
+        )
     }
 
     /// The first line that could be part of a solution, in their form or another. What stands next

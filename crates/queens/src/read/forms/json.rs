@@ -34,8 +34,8 @@ pub(super) fn read(row: &Row, options: &Options, base: &mut Base) -> Result<Plac
     if let Some(n) = n.filter(|n| number(n).is_some_and(|n| n as usize > limit)) {
         parse_size(n, limit, row.line_of(n))?;
     }
-    let list = value_of("\"columns\"").and_then(|rest| rest.split(']').next());
-    if list.is_some_and(|list| occurrences(list, b',') >= limit) {
+    let list = || value_of("\"columns\"").and_then(|rest| rest.split(']').next());
+    if text.len() > limit && list().is_some_and(|list| occurrences(list, b',') >= limit) {
         return Err(too_large(limit, line));
     }
 
@@ -70,7 +70,7 @@ pub(super) fn read(row: &Row, options: &Options, base: &mut Base) -> Result<Plac
                 f64::from(value as u32) == value && value as usize + shift as usize <= size
             };
             if let Some(index) = values.iter().position(|value| !is_column(value)) {
-                let field = list.and_then(|list| tokens(list).nth(index)).unwrap_or(text);
+                let field = list().and_then(|list| tokens(list).nth(index)).unwrap_or(text);
                 whole(field)?;
                 base.column(field, size).map_err(|problem| row.fault(field, problem))?;
             }

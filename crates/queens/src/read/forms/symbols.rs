@@ -8,7 +8,7 @@ use crate::read::text::cells::{Cell, Cells};
 use crate::read::text::tokens::{is_separator, tokens};
 
 /// The first grid is looked for in this many lines, and in this many parts of each.
-const LINES: usize = 1000;
+const LINES: usize = 200;
 const PARTS: usize = 16;
 
 /// What the rows of one grid have in common.
@@ -25,9 +25,9 @@ pub(crate) fn infer(text: &str) -> Option<Cells> {
     let mut places = BTreeMap::<_, BTreeSet<_>>::new();
     let rows = text.lines().take(LINES).flat_map(|line| {
         // A row may follow a label or its number, or be one of several on its line.
-        let starts =
-            [": ", " "].into_iter().filter_map(|end| Some(line.trim_start().split_once(end)?.1));
-        let parts = line.split([']', ';']).take(PARTS).chain(tokens(line).take(PARTS));
+        let starts = [':', ' '].map(|end| line.trim_start().split_once(end).map_or("", |it| it.1));
+        let parts = [']', ';'].into_iter().flat_map(|end| line.split(end).take(PARTS));
+        let parts = parts.filter(|part| part.len() < line.len()).chain(tokens(line).take(PARTS));
         [line].into_iter().chain(starts).chain(parts)
     });
     let (Drawing { queen, free, .. }, _) = rows.filter_map(row).find(|(drawing, place)| {

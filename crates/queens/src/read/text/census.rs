@@ -30,8 +30,12 @@ impl Census {
             let mut letters = word.chars().filter(|&c| cells.of(c).is_none());
             letters.next().is_some_and(|first| first > '\u{2E80}' || letters.any(|c| c != first))
         };
-        let is_from_sheet = b",;\t".iter().any(|&between| occurrences(text, between) > 1)
-            || occurrences(text, b'|') > 2;
+        // One pass spares most rows four counts.
+        let has_any =
+            text.bytes().fold(false, |any, byte| any | matches!(byte, b',' | b';' | b'\t' | b'|'));
+        let is_from_sheet = has_any
+            && (b",;\t".iter().any(|&between| occurrences(text, between) > 1)
+                || occurrences(text, b'|') > 2);
         let (mut census, mut recent_numbers) = (Self { is_from_sheet, ..Self::default() }, 0u8);
         for token in tokens(text).take(limit + 1) {
             let (value, is_long) = (number(token), token.len() > 1);

@@ -71,8 +71,11 @@ fn without_open_end(chunk: &str) -> &str {
 fn append(text: &mut String, chunk: &str, cells: &Cells) -> Result<(), ReadError> {
     // A symbol's stand-in may take three bytes, and a line end is added last.
     reserve_text(text, 3 * chunk.len() + 1)?;
-    let is_plain = |plain, byte| plain & matches!(byte, b' '..=b'~' | b'\n' | b'\t');
-    if cells.are_usual() && chunk.bytes().fold(true, is_plain) {
+    let is_plain = |text: &str| {
+        let is_usual = |byte| matches!(byte, b' '..=b'~' | b'\n' | b'\t');
+        cells.are_usual() && text.bytes().fold(true, |all, byte| all & is_usual(byte))
+    };
+    if is_plain(chunk) {
         *text += chunk;
         return Ok(());
     }
@@ -80,7 +83,14 @@ fn append(text: &mut String, chunk: &str, cells: &Cells) -> Result<(), ReadError
     let (is_break, mut last) = (|c: char| c.is_ascii_control() && c != ESCAPE, "");
     for part in chunk.split_inclusive(is_break) {
         let (body, end) = part.split_at(part.len() - usize::from(part.ends_with(is_break)));
-        text.extend(strip_str(body).flat_map(str::chars).filter_map(|it| cells.plain(it)));
+        let (whole, coloured) = if body.contains(ESCAPE) { ("", body) } else { (body, "") };
+        for run in strip_str(coloured).chain([whole]) {
+            if is_plain(run) {
+                *text += run;
+            } else {
+                text.extend(run.chars().filter_map(|it| cells.plain(it)));
+            }
+        }
         match end {
             "\0" => {
                 Err(ReadError::at(1 + line_ends(text), "the input is not text: save it as UTF-8"))?

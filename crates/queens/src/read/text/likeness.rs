@@ -6,6 +6,9 @@ use super::tokens::{is_padded, is_padding, number, tokens};
 
 /// How many columns `row` could name, as `a b c …`, `1 2 3 …`, `0 1 2 …` or `c1 c2 c3 …`.
 pub(crate) fn named_size(row: &Row) -> Option<usize> {
+    if !row.is_alone || row.is_bracketed || row.is_cells() && row.census.numbers == 0 {
+        return None;
+    }
     // In a sheet, the row numbers may have a name too.
     let is_corner = |first: &str| {
         row.census.is_from_sheet
@@ -21,8 +24,7 @@ pub(crate) fn named_size(row: &Row) -> Option<usize> {
         name.strip_prefix(names().next()?.0.trim_end_matches(char::is_numeric))?.parse().ok()
     };
     let counts_from = |first| names().all(|(name, column)| number(name) == Some(first + column));
-    let is_line = row.is_alone && !row.is_bracketed && size > 0;
-    (is_line && (names().all(is_letter) || size > 2 && (counts_from(0) || counts_from(1))))
+    (size > 0 && (names().all(is_letter) || size > 2 && (counts_from(0) || counts_from(1))))
         .then_some(size)
 }
 

@@ -2,7 +2,7 @@
 //! `2 4 1 3`, `. Q` beside a grid, or `Board 2: none` beside `Board 1: 2 4 1 3`.
 
 use super::cells::{Cell, Cells};
-use super::prose::{is_count, is_frame, is_general, reports_failure};
+use super::prose::{figure, is_count, is_frame, is_general, reports_failure};
 use super::scan::{numbers, offset, outline};
 use super::tokens::{is_padded, is_separator, number, tokens};
 use super::used::is_between;
@@ -38,8 +38,12 @@ impl Opening<'_> {
         let rest = after(line, label).filter(|_| !label.is_empty() && !is_figure);
         let is_cut_label = || {
             let Some(index) = numbers(label).next() else { return false };
+            let is_next = figure(label).is_some_and(|it| figure(line) == it.checked_add(1));
             let is_started = after(line, &label[..=offset(index, label)]).is_some();
-            is_started && !is_figure && (after(label, line).is_some() || reports_failure(line))
+            is_next
+                || is_started
+                    && !is_figure
+                    && (after(label, line).is_some() || reports_failure(line))
         };
         let has_mark = label.ends_with([':', '=', '>', ')', ']', '.']) || label.ends_with(" is");
         if (has_mark && rest.is_some_and(|rest| !is_count(rest)) || is_cut_label()) && is_own() {

@@ -58,7 +58,8 @@ impl Base {
 
     /// A column as written, counted from 1 with 0 for none.
     pub(crate) fn column(self, field: &str, size: usize) -> Result<u32, String> {
-        let written = match number(field).filter(|_| !field.ends_with(['e', 'E'])) {
+        let written = match number(field).filter(|_| !matches!(field.as_bytes(), [.., b'e' | b'E']))
+        {
             Some(written) => written,
             None if field.is_empty() => return Ok(0),
             None => return Err(format!("{} is not the number of a column", quote(field))),

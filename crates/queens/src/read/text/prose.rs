@@ -20,16 +20,14 @@ const PARTS: [&str; 8] = ["avoid", "block", "queen", "place", "forbid", "square"
 
 /// A ruled line, or what Markdown, R or NumPy writes around a matrix.
 pub(crate) fn is_frame(line: &str) -> bool {
-    line.len() > 1
-        && line.chars().all(|c| {
-            c.is_ascii_whitespace() || !c.is_ascii_alphanumeric() && "-_=*#~+|/\\%@^<>:".contains(c)
-        })
-        || line.chars().all(|c| c == '.' || c == ' ') && line.matches('.').count() > 3
-        || line.strip_prefix("```").is_some_and(|name| name.chars().all(char::is_alphabetic))
-        || line.split_whitespace().all(|name| name.starts_with("[,") && name.ends_with(']'))
-        || line
-            .strip_prefix("dtype")
-            .is_some_and(|name| !name.trim_start_matches([':', ' ']).contains(' '))
+    let is_name = |name: &str| name.starts_with("[,") && name.ends_with(']');
+    match line.as_bytes() {
+        [b'.', ..] => line.chars().all(|c| c == '.' || c == ' ') && line.matches('.').count() > 3,
+        [b'`', b'`', b'`', name @ ..] => name.iter().all(u8::is_ascii_alphabetic),
+        [b'[', ..] => line.split_whitespace().all(is_name),
+        _ if line.starts_with("dtype") => !line[5..].trim_start_matches([':', ' ']).contains(' '),
+        signs => signs.len() > 1 && signs.iter().all(|it| b"-_=*#~+|/\\%@^<>: \t".contains(it)),
+    }
 }
 
 /// The whole number that is all of `line`, as in `2`, `(2)` or `2.0`.

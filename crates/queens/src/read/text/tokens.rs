@@ -74,12 +74,15 @@ pub(crate) fn fields<'a>(text: &'a str, between: &'a str) -> impl Iterator<Item 
 /// A whole number, also as `3.`, `3.0`, `3e+00`, `np.int64(3)` or `true`. A huge one is `u32::MAX`.
 #[inline]
 pub(crate) fn number(token: &str) -> Option<u32> {
+    let add = |sum: u32, byte: u8| byte.is_ascii_digit().then(|| 10 * sum + u32::from(byte - b'0'));
+    let short = Some(token).filter(|token| (1..10).contains(&token.len()));
+    short.and_then(|token| token.bytes().try_fold(0, add)).or_else(|| other_number(token))
+}
+
+fn other_number(token: &str) -> Option<u32> {
     let real = || token.parse().ok().filter(|x: &f64| x.fract() == 0.0 || x.is_infinite());
     match token.as_bytes() {
-        &[digit @ b'0'..=b'9'] => Some((digit - b'0').into()),
-        [b'0'..=b'9', ..] | [b'-', b'0', b'.', ..] => {
-            token.parse().ok().or_else(|| Some(real()? as u32))
-        }
+        [b'0'..=b'9', ..] | [b'-', b'0', b'.', ..] => Some(real()? as u32),
         b"false" | b"False" | b"FALSE" => Some(0),
         b"true" | b"True" | b"TRUE" => Some(1),
         [b'n', b'p', b'.', .., b')'] => number(token.rsplit(['(', ')']).nth(1)?),

@@ -22,6 +22,7 @@ impl<'a> Used<'a> {
     }
 
     /// Marks `part` as used. It lies after all that was used before.
+    #[inline]
     pub(crate) fn keep(&mut self, part: &'a str) -> Result<(), ReadError> {
         let gap = &self.text[self.end..offset(part, self.text)];
         self.end += gap.len() + part.len();

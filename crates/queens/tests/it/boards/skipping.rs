@@ -148,6 +148,7 @@ fn the_start_of_one_more_solution_is_refused() {
         ("2 4 6 1 3 5\n3 6 2 5 1 4\n4", 3),
         ("2 4 6 1 3 5\n3 6 2 5 1 4\n2", 3),
         ("Solution 1:\n3 1 4 2\nSolution 2:", 3),
+        ("1 [3, 1, 4, 2]\n2", 2),
         ("Found one\n3 1 4 2\nFound one\n2 4 1 3\nFound one", 5),
         ("0 0 1 0\n1 0 0 0\n0 0 0 1\n0 1 0 0\n\n0", 6),
         ("_ _ Q _\nQ _ _ _\n_ _ _ Q\n_ Q _ _\n\n_ _", 6),
@@ -314,11 +315,11 @@ fn a_line_that_begins_as_a_board_beside_it_does_is_data() {
 
 #[test]
 fn a_lone_digit_is_a_solution_only_with_no_other_text_or_with_its_size() {
-    for text in ["Nothing found\n1", "Queens on c4, a3, d2 and b1\n1"] {
+    for text in ["Nothing found\n1", "Solution 1:\nQ", "Queens on c4, a3, d2 and b1\n1"] {
         assert_refused(text, 2, "could be a total");
     }
     for text in
-        ["1", "Seed 3142\nn = 1\n1", "Board size: 1\n1\nDone", "Solution 1:\n[1]", "Found:\nQ"]
+        ["1", "Seed 3142\nn = 1\n1", "Board size: 1\n1\nDone", "Solution 1:\n[1]", "Found:\nQ\n"]
     {
         assert_eq!(verdict(&Checker::new(), text), "1 valid", "{text:?}");
     }

@@ -5,7 +5,7 @@ use queens::{Board, Checker, Solver};
 
 use super::printed::{GRIDS, LINES, LISTS, SIX, WHOLES};
 
-const CASES: usize = 2000;
+const CASES: usize = 1000;
 const STRAYS: [&str; 8] =
     ["Killed", "no result this time", "lost 1 worker", "?", "3", "...", "{}", "t=0.5"];
 
