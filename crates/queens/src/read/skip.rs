@@ -20,7 +20,7 @@ use super::ignored::Ignored;
 use super::text::opening::Opening;
 use super::text::options::Options;
 use super::text::prose::{self, figure, is_frame, is_same_as, shape};
-use super::text::scan::{line_ends, numbers, offset};
+use super::text::scan::{line_ends, numbers, offset, outline};
 use super::text::sizes;
 use super::text::used::{Gap, Used};
 
@@ -181,7 +181,10 @@ impl<'a> Skipper<'a> {
         let is_index = |line| figure(line).is_some_and(|it| it.wrapping_sub(self.count()) < 2);
         let is_cut = |line: &&'a str| self.is_like_solution(line) && !is_index(line);
         self.refuse(self.lines_above(gap).find(is_cut), CUT)?;
-        let Some(previous) = previous.filter(|it| it.body != gap.body) else { return Ok(()) };
+        // Most gaps differ from the last only in their digits, which is quick to see.
+        let differs =
+            |it: &Gap| !outline(it.body).map(|it| it.1).eq(outline(gap.body).map(|it| it.1));
+        let Some(previous) = previous.filter(differs) else { return Ok(()) };
         let (mut these, mut those) = (self.lines(gap), self.lines(previous));
         let odd = loop {
             match (these.next(), those.next()) {
