@@ -3,14 +3,14 @@
 #![no_std]
 #![no_main]
 
-use queens_core::{Board, Solution, check, solutions, tables, unique_solutions};
+use queens_core::{Solution, check, count, solutions, tables, unique_solutions};
 use queens_firmware::{entry, finish, println};
 
-const COUNT: usize = Board::<8>::COUNT as usize;
+const COUNT: usize = tables::TOTALS[8] as usize;
 
 // A `static` has one copy, in flash. A `const` would be copied wherever it is used.
 static ALL: [Solution<8>; COUNT] = solutions();
-static CLASSES: [Solution<8>; 12] = unique_solutions();
+static CLASSES: [Solution<8>; tables::UNIQUES[8] as usize] = unique_solutions();
 
 #[entry]
 fn main() -> ! {
@@ -21,9 +21,8 @@ fn main() -> ! {
     let from_classes = || CLASSES.iter().flat_map(Solution::class);
     let recovered = ALL.iter().all(|&solution| from_classes().any(|other| other == solution));
 
-    let looked_up = tables::total(8) == Some(COUNT as u64)
-        && tables::first(8) == Some(ALL[0].columns())
+    let looked_up = tables::first(8) == Some(ALL[0].columns())
         && tables::first(32).is_some_and(|columns| check(columns).is_ok());
 
-    finish(COUNT == 92 && valid && recovered && looked_up)
+    finish(const { count::<8>() } == COUNT as u64 && valid && recovered && looked_up)
 }

@@ -1,14 +1,9 @@
 //! Arrays of an empty board's solutions, whose length the caller gives.
 
+use super::least::{Digits, images, least_solutions, write_columns};
 use super::message::Message;
-use crate::base::frame::Frame;
 use crate::base::limits::{require, require_size};
-use crate::base::step::Step;
-use crate::board::Board;
-use crate::count::edge_opening::Opening;
-use crate::search::engine::Cursor;
 use crate::solution::Solution;
-use crate::solution::symmetry::Symmetry;
 use crate::tables;
 
 const UNCONFIRMED: &str = "the search did not fill the array exactly";
@@ -20,10 +15,10 @@ const UNCONFIRMED: &str = "the search did not fill the array exactly";
 /// `queens table --emit rust`. [`table!`](crate::table) needs no length.
 ///
 /// ```
-/// use queens_core::{Solution, count, solutions};
+/// use queens_core::{Solution, solutions, tables::TOTALS};
 ///
 /// static EIGHT: [Solution<8>; 92] = solutions();
-/// static SIX: [Solution<6>; count::<6>() as usize] = solutions();
+/// static SIX: [Solution<6>; TOTALS[6] as usize] = solutions();
 /// assert_eq!(EIGHT[0].columns(), &[0, 4, 7, 5, 2, 6, 1, 3]);
 /// assert_eq!(SIX.len(), 4);
 /// ```
@@ -39,21 +34,10 @@ pub const fn solutions<const N: usize, const LEN: usize>() -> [Solution<N>; LEN]
 const fn all<const N: usize, const LEN: usize>() -> [Solution<N>; LEN] {
     const {
         require_length(N, LEN, tables::total(N), "solutions");
-        let mut table = [Solution { columns: [0; N] }; LEN];
-        let mut search = left_half::<N>().solutions();
-        // Mirroring reverses the order, so the table is filled from both ends.
-        let (mut front, mut back) = (0, LEN);
-        while let Step::Found(solution) = search.advance(u32::MAX) {
-            let mirrored = N > 0 && (solution.columns[0] as usize) < N / 2;
-            table[front] = solution;
-            front += 1;
-            if mirrored {
-                back -= 1;
-                table[back] = solution.transform(Symmetry::FlipLeftRight);
-            }
-        }
-        require(front == back, UNCONFIRMED);
-        table
+        let mut least = [0; LEN];
+        let classes = least_solutions(N, &mut least);
+        let sorted = every_image::<LEN>(least.split_at(classes).0, N);
+        spell_out(&sorted)
     }
 }
 
@@ -80,28 +64,59 @@ pub const fn unique_solutions<const N: usize, const LEN: usize>() -> [Solution<N
 const fn least_of_classes<const N: usize, const LEN: usize>() -> [Solution<N>; LEN] {
     const {
         require_length(N, LEN, tables::unique(N), "symmetry classes");
-        let mut table = [Solution { columns: [0; N] }; LEN];
-        let mut frames = [Frame::EMPTY; N];
-        let mut found = 0;
-        // The top queen of a least solution is the edge queen nearest to a corner.
-        let mut column = 0;
-        while column <= N.saturating_sub(1) / 2 {
-            let opening = Opening::Edge(column as u8);
-            opening.load(&mut frames);
-            let mut cursor = Cursor::start(&mut frames, u32::MAX);
-            while let Step::Found(()) = cursor.advance(&mut frames) {
-                let solution = Solution::read(&frames);
-                // Away from the corner, a solution with no tie is the only one of its class found.
-                if (column > 0 && opening.weight(&frames) == 8) || solution.is_canonical() {
-                    table[found] = solution;
-                    found += 1;
-                }
-            }
-            column += 1;
-        }
-        require(found == LEN, UNCONFIRMED);
-        table
+        let mut least = [0; LEN];
+        require(least_solutions(N, &mut least) == LEN, UNCONFIRMED);
+        spell_out(&least)
     }
+}
+
+/// The different images of the `least` solutions, in order. Those that share their top three rows
+/// are kept in a linked list, which is short enough to sort by insertion.
+const fn every_image<const LEN: usize>(mut least: &[Digits], size: usize) -> [Digits; LEN] {
+    const END: u32 = u32::MAX;
+    let (mut heads, shift) = ([END; 1 << 12], 4 * size.saturating_sub(3));
+    let (mut values, mut links, mut len) = ([0; LEN], [END; LEN], 0);
+    while let [solution, rest @ ..] = least {
+        let (images, mut index) = (images(*solution, size), 0);
+        while index < 8 {
+            let image = images[index];
+            let head = &mut heads[(image >> shift) as usize];
+            let (mut before, mut after) = (END, *head);
+            while after != END && values[after as usize] < image {
+                before = after;
+                after = links[after as usize];
+            }
+            if after == END || values[after as usize] != image {
+                (values[len], links[len]) = (image, after);
+                *if before == END { head } else { &mut links[before as usize] } = len as u32;
+                len += 1;
+            }
+            index += 1;
+        }
+        least = rest;
+    }
+    require(len == LEN, UNCONFIRMED);
+
+    let (mut sorted, mut list, mut index) = ([0; LEN], 0, 0);
+    while index < LEN {
+        let mut at = heads[list];
+        while at != END {
+            sorted[index] = values[at as usize];
+            at = links[at as usize];
+            index += 1;
+        }
+        list += 1;
+    }
+    sorted
+}
+
+const fn spell_out<const N: usize, const LEN: usize>(digits: &[Digits; LEN]) -> [Solution<N>; LEN] {
+    let (mut table, mut index) = ([Solution { columns: [0; N] }; LEN], 0);
+    while index < LEN {
+        write_columns(digits[index], &mut table[index].columns);
+        index += 1;
+    }
+    table
 }
 
 const fn is_length(len: usize, known: Option<u64>) -> bool {
@@ -121,14 +136,4 @@ const fn require_length(size: usize, len: usize, known: Option<u64>, items: &str
         }
         _ => {}
     }
-}
-
-/// The empty board, with the top queen kept from the right of the middle.
-const fn left_half<const N: usize>() -> Board<N> {
-    let mut board = Board::new();
-    let mut column = N.div_ceil(2);
-    while board.block(0, column).is_ok() {
-        column += 1;
-    }
-    board
 }

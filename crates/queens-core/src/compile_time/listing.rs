@@ -6,6 +6,7 @@ use crate::board::Board;
 use crate::board::row;
 use crate::search::Search;
 use crate::solution::Solution;
+use crate::tables::TOTALS;
 
 /// Every solution of a constant [`Board`](crate::Board), in lexicographic order, found by the
 /// compiler: a `&'static [Solution<N>]`. A literal number stands for the empty board of that size.
@@ -28,9 +29,11 @@ use crate::solution::Solution;
 /// ```
 #[macro_export]
 macro_rules! table {
-    ($size:literal $(,)?) => {
-        $crate::table!($crate::Board::<$size>::new())
-    };
+    ($size:literal $(,)?) => {{
+        static __QUEENS_TABLE: [$crate::Solution<$size>; $crate::internal::empty_table_len($size)] =
+            $crate::solutions();
+        &__QUEENS_TABLE as &[$crate::Solution<$size>]
+    }};
     // Items are not hygienic, so these have names that the argument will not use.
     ($board:expr $(,)?) => {{
         const __QUEENS_SIZE: usize = $board.size();
@@ -60,6 +63,14 @@ pub const fn listing_capacity(size: usize) -> usize {
         0 => 1,
         _ => bytes as usize / size,
     }
+}
+
+/// The number of solutions of an empty board. It only sizes an array, and the search then confirms it.
+#[must_use]
+#[track_caller]
+pub const fn empty_table_len(size: usize) -> usize {
+    require(size <= EMPTY_REACH && TOTALS[size] <= listing_capacity(size) as u64, OUT_OF_REACH);
+    TOTALS[size] as usize
 }
 
 /// A search, and what it has found.

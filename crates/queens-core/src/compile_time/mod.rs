@@ -7,15 +7,19 @@
 //! only then calls the function that has the block.
 
 mod arrays;
-mod counts;
+mod colours;
+pub(crate) mod counts;
+mod least;
 mod listing;
 mod literal;
 mod message;
 mod packing;
 
 pub use arrays::{solutions, unique_solutions};
+pub use colours::count_by_colour;
 pub use counts::counts;
-pub use listing::{Listing, listing_capacity};
+pub use least::{least_solutions, write_columns};
+pub use listing::{Listing, empty_table_len, listing_capacity};
 pub use literal::{parse_board, size_of_board};
 pub use packing::{class_count, pack_classes};
 

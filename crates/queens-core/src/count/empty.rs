@@ -8,12 +8,14 @@ use super::middle_opening::{self, AT_BOTTOM, MARGIN, Masks, Openings};
 use crate::base::frame::Frame;
 use crate::base::limits::{MAX_SIZE, require_size};
 use crate::base::slice::prefix_mut;
+use crate::compile_time::counts::{END, LARGE, Large};
 
 /// Counts the solutions of the empty board of `N` rows.
 ///
-/// In a `const`, the compiler does the search, as far as `N` = 12. Past that use
-/// [`Board::COUNT`](crate::Board::COUNT) or [`tables::total`](crate::tables::total). At run time it
-/// takes any `N` up to [`MAX_SIZE`].
+/// In a `const`, the compiler does the search, as far as `N` = 16. It does so from 13 to 16 wherever
+/// the call is, which adds seconds to a build, or minutes for 16. To count those sizes at run time,
+/// use [`Board::count`](crate::Board::count). Any other `N` up to [`MAX_SIZE`] is counted when the
+/// call runs. [`tables::TOTALS`](crate::tables::TOTALS) has the known counts with no search.
 ///
 /// ```
 /// const EIGHT: u64 = queens_core::count::<8>();
@@ -26,9 +28,25 @@ pub const fn count<const N: usize>() -> u64 {
     if const { N > MAX_SIZE } {
         require_size(N);
     }
+    if const { LARGE <= N && N < END } {
+        return Large::<N, END>::COUNT;
+    }
+    if const { N >= END } {
+        exhaust_the_compiler();
+    }
     match count_empty::<N>(N) {
         Some(total) => total,
         None => 0,
+    }
+}
+
+/// A `const fn` cannot ask whether the compiler is running it. This spends a constant's whole budget,
+/// so that the error comes soon and quotes the advice. The optimiser removes it.
+#[inline(always)]
+const fn exhaust_the_compiler() {
+    let mut turns = 2_000_000u32;
+    while turns != 0 {
+        turns -= 1; // In a constant, `count` reaches N = 16: use tables::total(N) past that.
     }
 }
 

@@ -18,32 +18,32 @@
 //! that leave the board on the way down, as they cross it again above the middle.
 
 /// The largest size whose diagonals all stay inside the masks.
-pub(crate) const LARGEST: usize = 16;
+pub(super) const LARGEST: usize = 16;
 
-pub(crate) const MARGIN: u32 = 8;
+pub(super) const MARGIN: u32 = 8;
 const FIRST_COLUMN: u32 = 1 << MARGIN;
 
 /// A mark travels in `rising`, beneath the board, and reaches this bit in the bottom row.
-pub(crate) const AT_BOTTOM: u32 = FIRST_COLUMN >> 1;
+pub(super) const AT_BOTTOM: u32 = FIRST_COLUMN >> 1;
 
 /// What a row needs to know of the queens so far.
-pub(crate) struct Masks {
+pub(super) struct Masks {
     /// The columns with no queen.
-    pub(crate) open: u32,
+    pub(super) open: u32,
     /// The squares attacked along diagonals that move up by one bit from each row to the next.
-    pub(crate) rising: u32,
+    pub(super) rising: u32,
     /// The same, for diagonals that move down.
-    pub(crate) falling: u32,
+    pub(super) falling: u32,
 }
 
 /// How many rows the search goes back as it turns, from the bottom to `upper`. The two kinds of
 /// diagonal change places then.
-pub(crate) const fn turn(size: usize) -> usize {
+pub(super) const fn turn(size: usize) -> usize {
     size - size / 2
 }
 
 /// The columns of the queens in the middle rows, on a board of 2 to [`LARGEST`] rows.
-pub(crate) struct Openings {
+pub(super) struct Openings {
     size: usize,
     upper: usize,
     between: usize,
@@ -51,13 +51,13 @@ pub(crate) struct Openings {
 }
 
 impl Openings {
-    pub(crate) const fn new(size: usize) -> Self {
+    pub(super) const fn new(size: usize) -> Self {
         Self { size, upper: 0, between: 0, lower: 0 }
     }
 
     /// The masks for the row below the next opening, and the number of images that it stands for.
     #[inline(always)]
-    pub(crate) const fn next(&mut self) -> Option<(Masks, u32)> {
+    pub(super) const fn next(&mut self) -> Option<(Masks, u32)> {
         while self.advance() {
             let (upper, lower) = (square(self.upper), square(self.lower));
             let (mut columns, mut rising, mut falling) = (upper, upper << 1, upper >> 1);

@@ -1,5 +1,8 @@
 //! Empty boards, by every route, against OEIS and the oracle.
 
+use std::thread;
+
+use queens_core::internal::count_by_colour;
 use queens_core::{
     Board, DynBoard, Search, Solution, Step, Tally, count, solutions, unique_solutions,
 };
@@ -15,6 +18,26 @@ fn run_time_counts_equal_oeis() {
             assert_eq!(board.tally().advance(u32::MAX), Some(total), "size {size}");
         }
     }
+}
+
+/// The compiler's count, at every size that it takes. It is far quicker at run time.
+#[test]
+fn counts_by_colour_equal_oeis() {
+    let counting = || std::array::from_fn(count_by_colour);
+    let counts = thread::Builder::new().stack_size(64 << 20).spawn(counting).unwrap().join();
+    assert_eq!(counts.unwrap(), TOTAL);
+}
+
+#[test]
+#[ignore = "slow"]
+fn slow_counts_by_colour_equal_the_engines() {
+    let comparing = || {
+        for size in 0..=16 {
+            let mut tally = DynBoard::<16>::new(size).unwrap().tally();
+            assert_eq!(tally.advance(u32::MAX), Some(count_by_colour(size)), "size {size}");
+        }
+    };
+    thread::Builder::new().stack_size(64 << 20).spawn(comparing).unwrap().join().unwrap();
 }
 
 /// These fill their stacks, which smaller sizes share.

@@ -1,3 +1,5 @@
-fn main() {
-    let _ = queens_core::Board::<15>::COUNT;
-}
+const CALLED: u64 = queens_core::count::<17>();
+const NAMED: u64 = queens_core::Board::<17>::COUNT;
+const NO_BOARD: u64 = queens_core::count::<33>();
+
+fn main() {}

@@ -1,3 +1,3 @@
-const COUNTS: [u64; 16] = queens_core::counts();
+const COUNTS: [u64; 18] = queens_core::counts();
 
 fn main() {}

@@ -1,6 +1,6 @@
 //! The solutions of one size, as the bytes that a compiler will make of them.
 
-use queens_core::{DynBoard, Error, MAX_SIZE, internal, tables};
+use queens_core::{DynBoard, MAX_SIZE, internal, tables};
 
 /// The most that a table may take once compiled.
 const MAX_BYTES: u128 = 16 << 20;
@@ -64,13 +64,17 @@ pub(super) struct Table {
 impl Table {
     /// `size` must have passed [`Form::require_fit`].
     pub(super) fn search(size: usize, form: Form) -> Self {
-        let least_only = form.unique || form.packed;
-        let boards =
-            if least_only { openings(size) } else { DynBoard::new(size).map(|board| vec![board]) };
-        let boards = boards.expect("a table that fits is of a small board");
         let mut table = Self { size, unique: form.unique, len: 0, classes: None, bytes: vec![] };
-        for solution in boards.iter().flat_map(DynBoard::solutions) {
-            if !least_only || solution.is_canonical() {
+        if form.unique || form.packed {
+            let mut least = vec![0; tables::UNIQUES[size] as usize];
+            table.len = internal::least_solutions(size, &mut least);
+            table.bytes = vec![0; table.len * size];
+            for (index, &digits) in least.iter().enumerate() {
+                internal::write_columns(digits, &mut table.bytes[index * size..][..size]);
+            }
+        } else {
+            let board = DynBoard::<MAX_SIZE>::new(size).expect("a table that fits is small");
+            for solution in board.solutions() {
                 table.bytes.extend(solution.columns());
                 table.len += 1;
             }
@@ -94,23 +98,4 @@ impl Table {
     pub(super) fn solutions(&self) -> impl Iterator<Item = &[u8]> {
         (0..self.len).map(|index| &self.bytes[index * self.size..][..self.size])
     }
-}
-
-/// Boards whose solutions include the least of each class, in order. Such a solution has its top
-/// queen in the left half, and no queen on an edge is nearer to a corner.
-fn openings(size: usize) -> Result<Vec<DynBoard<MAX_SIZE>>, Error> {
-    let mut rest = DynBoard::new(size)?;
-    let Some(last) = size.checked_sub(1) else { return Ok(vec![rest]) };
-    let mut boards = Vec::new();
-    for near in 0..=last / 2 {
-        let mut board = rest;
-        board.place(0, near)?;
-        boards.push(board);
-        for along in [near, last - near] {
-            rest.block(along, 0)?;
-            rest.block(along, last)?;
-            rest.block(last, along)?;
-        }
-    }
-    Ok(boards)
 }
