@@ -1,6 +1,6 @@
 //! What the compiler builds with no length given, against the oracle and the search.
 
-use queens_core::internal::{pack, packed_len};
+use queens_core::internal::{least_solutions, pack, packed_len, write_columns};
 use queens_core::{
     Board, DynBoard, DynSolution, PackedTable, Solution, Symmetry, board, counts, packed_table,
     table,
@@ -34,6 +34,7 @@ fn a_table_has_the_solutions_of_the_oracle() {
     let puzzle = Puzzle { size: 7, placed: vec![(3, 3)], blocked: vec![(1, 2), (6, 0)] };
     assert_eq!(columns(table!(BOARD)), puzzle.solutions());
     assert_eq!(columns(table!(8)), Puzzle::empty(8).solutions());
+    assert_eq!(table!(Board::<6>::new()), table!(6));
     assert_eq!([table!(0).len(), table!(1).len(), table!(3).len()], [1, 1, 0]);
     assert_eq!(table!(board!("QQ.. .... .... ....")), []);
 }
@@ -85,11 +86,11 @@ fn check_packed<const N: usize>(table: PackedTable<N>) {
 }
 
 #[test]
-fn every_packed_table_equals_the_plain_one() {
+fn a_packed_table_equals_the_plain_one() {
     macro_rules! check_sizes {
         ($($size:literal)*) => { $(check_packed(packed_table!($size));)* };
     }
-    check_sizes!(0 1 2 3 4 5 6 7 8 9 10 11 12);
+    check_sizes!(0 1 2 3 4 5 6 7 8 9);
 }
 
 /// Packs at run time, as an export does.
@@ -98,12 +99,21 @@ fn packed<const N: usize>(least: &[&[u8]]) -> ([u32; 4], &'static [u8]) {
     (pack(N, least, bytes), bytes)
 }
 
+/// The search and the packing of `packed_table!`, which are far quicker at run time.
 #[test]
-fn a_table_past_the_reach_of_the_compiler_unpacks() {
-    let least = Vec::from_iter(Board::<13>::new().solutions().filter(Solution::is_canonical));
-    assert_eq!(least.len() as u64, UNIQUE[13]);
-    let (classes, bytes) = packed::<13>(&Vec::from_iter(least.iter().map(AsRef::as_ref)));
-    check_packed(PackedTable::<13>::from_bytes(classes, bytes).unwrap());
+fn a_large_packed_table_equals_the_plain_one() {
+    fn table<const N: usize>() -> PackedTable<N> {
+        let mut digits = vec![0; UNIQUE[N] as usize];
+        assert_eq!(least_solutions(N, &mut digits), digits.len());
+        let mut least = vec![[0; N]; digits.len()];
+        digits.into_iter().zip(&mut least).for_each(|(from, to)| write_columns(from, to));
+        let (classes, bytes) = packed::<N>(&Vec::from_iter(least.iter().map(AsRef::as_ref)));
+        PackedTable::from_bytes(classes, bytes).unwrap()
+    }
+    check_packed(table::<10>());
+    check_packed(table::<11>());
+    check_packed(table::<12>());
+    check_packed(table::<13>());
 }
 
 #[test]
@@ -134,4 +144,25 @@ fn wrong_bytes_never_give_a_wrong_solution() {
     let mut found = Vec::from_iter(tables.filter_map(|table| table.unwrap().get(0)));
     found.sort();
     assert_eq!(found, table!(6));
+}
+
+#[test]
+fn an_iterator_ends_at_wrong_bytes_and_knows_its_length() {
+    let least = Vec::from_iter(Board::<8>::new().solutions().filter(Solution::is_canonical));
+    let (classes, bytes) = packed::<8>(&Vec::from_iter(least.iter().map(AsRef::as_ref)));
+    let right = Vec::from_iter(PackedTable::<8>::from_bytes(classes, bytes).unwrap().iter());
+    for record in 0..12 {
+        // A record has 21 bits, so this puts two or more of its queens in the first column.
+        let spoilt = bytes.to_vec().leak();
+        spoilt[usize::div_ceil(21 * record, 8)] = 0;
+        let table = PackedTable::<8>::from_bytes(classes, spoilt).unwrap();
+        let expected = &right[..8 * record];
+        assert!(table.iter().eq(expected.iter().copied()), "record {record}");
+        assert!(table.iter().rev().eq(expected.iter().rev().copied()));
+        for index in 0..100 {
+            let mut solutions = table.iter();
+            assert_eq!(solutions.nth(index), expected.get(index).copied());
+            assert_eq!(solutions.len(), expected.len().saturating_sub(index + 1));
+        }
+    }
 }

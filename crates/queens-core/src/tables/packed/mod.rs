@@ -2,8 +2,8 @@
 
 mod layout;
 
+use core::cell::Cell;
 use core::fmt::{self, Debug, Formatter};
-use core::ops::Range;
 
 use crate::base::limits::require_size;
 use crate::solution::Solution;
@@ -90,11 +90,14 @@ impl<const N: usize> PackedTable<N> {
         }
     }
 
-    /// The solutions, in the order of their indices.
+    /// The solutions, in the order of their indices, up to any index whose bytes hold none.
+    ///
+    /// To find that end, the first call of `len`, `size_hint`, `nth` or `next_back` checks one
+    /// solution of each class. `next` takes no longer than [`get`](Self::get).
     pub fn iter(
         &self,
     ) -> impl DoubleEndedIterator<Item = Solution<N>> + ExactSizeIterator + Clone + use<'_, N> {
-        Solutions { table: self, indices: 0..self.len() }
+        Solutions { table: self, front: 0, end: Cell::new(None) }
     }
 }
 
@@ -114,28 +117,52 @@ impl<const N: usize> defmt::Format for PackedTable<N> {
 #[derive(Clone)]
 struct Solutions<'a, const N: usize> {
     table: &'a PackedTable<N>,
-    indices: Range<usize>,
+    front: usize,
+    end: Cell<Option<usize>>,
+}
+
+impl<const N: usize> Solutions<'_, N> {
+    fn end(&self) -> usize {
+        let end = self.end.get().unwrap_or_else(|| {
+            let (mut end, eights) = (self.front, self.table.classes[0] as usize);
+            while self.table.get(end).is_some() {
+                end = if end / 8 < eights { end | 7 } else { end }.wrapping_add(1);
+            }
+            end
+        });
+        self.end.set(Some(end));
+        end
+    }
 }
 
 impl<const N: usize> Iterator for Solutions<'_, N> {
     type Item = Solution<N>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        self.table.get(self.indices.next()?)
+        if self.end.get() == Some(self.front) {
+            return None;
+        }
+        let solution = self.table.get(self.front)?;
+        self.front = self.front.wrapping_add(1);
+        Some(solution)
     }
 
     fn nth(&mut self, skipped: usize) -> Option<Self::Item> {
-        self.table.get(self.indices.nth(skipped)?)
+        self.front = self.end().min(self.front.saturating_add(skipped));
+        self.next()
     }
 
     fn size_hint(&self) -> (usize, Option<usize>) {
-        self.indices.size_hint()
+        let len = self.end().wrapping_sub(self.front);
+        (len, Some(len))
     }
 }
 
 impl<const N: usize> DoubleEndedIterator for Solutions<'_, N> {
     fn next_back(&mut self) -> Option<Self::Item> {
-        self.table.get(self.indices.next_back()?)
+        let last = (self.front..self.end()).next_back()?;
+        self.end.set(Some(last));
+        self.table.get(last)
     }
 }
 
