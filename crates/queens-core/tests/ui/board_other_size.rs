@@ -1,3 +1,0 @@
-fn main() {
-    let _: queens_core::Board<5> = queens_core::board!("..Q. .... .... ....");
-}

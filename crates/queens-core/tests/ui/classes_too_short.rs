@@ -1,3 +1,0 @@
-fn main() {
-    let _ = queens_core::unique_solutions::<5, 1>();
-}

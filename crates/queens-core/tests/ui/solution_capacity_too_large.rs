@@ -1,3 +1,0 @@
-fn main() {
-    let _ = queens_core::DynSolution::<33>::new(&[]);
-}

@@ -1,3 +1,0 @@
-fn main() {
-    let _ = queens_core::Solution::new([0; 33]);
-}

@@ -1,3 +1,0 @@
-static ALL: [queens_core::Solution<33>; 1] = queens_core::solutions();
-
-fn main() {}

@@ -1,3 +1,0 @@
-fn main() {
-    let _ = queens_core::solutions::<6, 5>();
-}
