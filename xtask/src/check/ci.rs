@@ -32,6 +32,7 @@ const STEPS: &[(&str, Step)] = &[
     ("tables", |sh, _| crate::generate::tables::update(sh, true)),
     ("chart", |sh, _| crate::generate::chart::update(sh, true)),
     ("readme", readme),
+    ("build-script", |sh, _| super::build_script::run(sh)),
     ("constants", |sh, _| super::no_std::lint(sh)),
     ("firmware", crate::check::firmware::run),
     ("c-package", crate::check::c::run),

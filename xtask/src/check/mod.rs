@@ -1,5 +1,6 @@
 //! The checks that `cargo test` does not run.
 
+pub(crate) mod build_script;
 pub(crate) mod c;
 pub(crate) mod ci;
 pub(crate) mod cluster;
