@@ -102,7 +102,8 @@ fn slow_vectors_of_512_bits_give_the_same_values() {
 }
 
 #[test]
-fn a_bound_on_memory_changes_no_value_until_nothing_fits() {
+#[ignore = "slow"]
+fn slow_a_bound_on_memory_changes_no_value_until_nothing_fits() {
     let (board, unit) = (EmptyBoard::new(22), 70_000);
     let value = |bytes| board.worker(fastest(), &Cancel::new(), bytes).value(unit);
     let expected = value(u64::MAX).unwrap();
