@@ -7,14 +7,14 @@ use crate::support::{Outcome, queens};
 #[test]
 #[ignore = "slow"]
 fn slow_a_sample_lands_near_the_published_total() {
-    let text = queens("estimate 19 --samples 200 --seed 1 --format json").answer();
+    let text = queens("estimate 19 --samples 40 --seed 1 --format json").answer();
     let answer: Value = serde_json::from_str(&text).unwrap();
     let [low, count, high] = ["count_low", "count", "count_high"]
         .map(|key| answer[key].as_str().unwrap().parse::<u64>().unwrap());
     let published = 4_968_057_848;
-    assert!(low < count && count < high && high - low < published / 2, "{text}");
+    assert!(low < count && count < high && high - low < published / 20, "{text}");
     assert!(count.abs_diff(published) < high - low, "{text}");
-    assert_eq!(answer["samples"], 200);
+    assert_eq!(answer["samples"], 40);
     assert!(answer["core_seconds"].as_f64().unwrap() > 0.0);
     assert!(answer["peak_bytes"].as_u64().unwrap() > 0);
 }
