@@ -6,7 +6,7 @@ use std::process::Command;
 use anyhow::{Result, ensure};
 use xshell::{Cmd, Shell, cmd};
 
-use super::moved_package;
+use super::moved::moved_package;
 use super::project::{API_TESTS, STRICT, TESTS, with_package};
 use crate::package::header::{FULL_SIZE, Header};
 use crate::package::target::{AVR, Target};

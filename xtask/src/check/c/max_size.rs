@@ -5,8 +5,9 @@ use std::path::Path;
 use anyhow::{Result, ensure};
 use xshell::{Shell, cmd};
 
+use super::moved::moved_package;
 use super::project::{STRICT, TESTS, with_package};
-use super::{exchange, host, moved_package};
+use super::{exchange, host};
 use crate::package::c::ARCHIVE;
 use crate::package::header::Header;
 use crate::package::target::Target;

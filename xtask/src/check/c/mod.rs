@@ -10,18 +10,16 @@ mod exchange;
 mod guide;
 mod host;
 mod max_size;
+mod moved;
 mod project;
 mod symbols;
 
 use std::collections::HashMap;
-use std::fs;
-use std::path::PathBuf;
 
 use anyhow::Result;
 use xshell::Shell;
 
-use crate::package::c::{self, ARCHIVE};
-use crate::package::folder::Folder;
+use self::moved::moved_package;
 use crate::package::header::{FULL_SIZE, Header};
 use crate::package::target::Target;
 use crate::support::emulator::{CORES, Core};
@@ -80,15 +78,4 @@ pub(crate) fn run(sh: &Shell, skips: &mut Skips) -> Result<()> {
         figures.require_budgeted(&rows)?;
         figures.check_budgets(&rows)
     })
-}
-
-/// Writes a package in a clean folder, moves it to a name with a space, and checks its symbols.
-fn moved_package(sh: &Shell, target: &Target, header: &Header) -> Result<PathBuf> {
-    let scratch = cross::target_dir().join("c").join(header.symbol(&target.to_string()));
-    sh.remove_path(&scratch)?;
-    let (written, moved) = (scratch.join("written"), scratch.join("moved package"));
-    c::write(sh, target, header, Folder::new(&written, false)?)?;
-    fs::rename(written, &moved)?;
-    symbols::check(&sh.read_binary_file(moved.join(ARCHIVE))?, &header.symbols())?;
-    Ok(moved)
 }
