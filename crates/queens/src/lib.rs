@@ -15,7 +15,9 @@ pub use board::{Board, BoardError, Fault, Solution, Square};
 pub use cancel::Cancel;
 pub use check::{CheckError, Checker, Repeat, Review};
 pub use count::{CountError, Counter, FewerThreads, Kernel, Plan, Progress};
-pub use export::*;
+pub use export::{Export, ExportError, ExportLanguage, KnownCount, known_counts};
+#[cfg(feature = "export-command")]
+pub use export::{ExportCommand, ExportFailure};
 pub use long::{
     Estimate, Journal, JournalError, Merged, Sampling, Shard, ShardError, UNCONFIRMED, WrongLine,
     merge, recheck,

@@ -1,4 +1,4 @@
-//! The resumable search behind every tally, iterator and const table.
+//! The resumable search behind every tally and iterator, and the table of any board.
 //!
 //! It fills the rows from the top, and tries each row's columns from the left. A set of columns is
 //! a mask with bit `c` for column `c`. Three masks hold what the queens so far attack in the
