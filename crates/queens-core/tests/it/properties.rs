@@ -1,46 +1,32 @@
 //! Random boards against the oracle.
 
-use proptest::collection::vec;
-use proptest::prelude::*;
-use proptest::test_runner::RngSeed;
+use fastrand::Rng;
 use queens_core::{ClosedForm, DynBoard, DynSolution, Step, check};
 
 use crate::oracle::Puzzle;
-use crate::random::board_of;
+use crate::random::{self, board_of};
 
 /// Small boards with any marks at all, including queens that clash.
-fn small_puzzle() -> impl Strategy<Value = Puzzle> {
-    (1..=9usize).prop_flat_map(|size| {
-        let squares = |most| vec((0..size, 0..size), 0..=most);
-        let marks = (squares(2), squares(size * size / 3));
-        marks.prop_map(move |(placed, blocked)| Puzzle { size, placed, blocked })
-    })
+fn small_puzzle(rng: &mut Rng) -> Puzzle {
+    let size = rng.usize(1..=9);
+    random::puzzle(rng, size, 2, size * size / 3)
 }
 
 /// Wide boards, which reach the top bits: a solution with a few queens lifted, and some blocks.
-fn wide_puzzle() -> impl Strategy<Value = Puzzle> {
-    prop_oneof![10..=32usize, Just(32)].prop_flat_map(|size| {
-        let marks = (vec(0..size, 0..=4), vec((0..size, 0..size), 0..=size / 2));
-        marks.prop_map(move |(lifted, blocked)| {
-            let columns = ClosedForm::new(size as u32).unwrap().columns().map(|c| c as usize);
-            let placed = columns.enumerate().filter(|(row, _)| !lifted.contains(row)).collect();
-            Puzzle { size, placed, blocked }
-        })
-    })
+fn wide_puzzle(rng: &mut Rng) -> Puzzle {
+    let size = if rng.bool() { 32 } else { rng.usize(10..=32) };
+    let lifted = Vec::from_iter((0..rng.usize(..=4)).map(|_| rng.usize(..size)));
+    let columns = ClosedForm::new(size as u32).unwrap().columns().map(|c| c as usize);
+    let placed = columns.enumerate().filter(|(row, _)| !lifted.contains(row)).collect();
+    Puzzle { placed, ..random::puzzle(rng, size, 0, size / 2) }
 }
 
-proptest! {
-    #![proptest_config(ProptestConfig {
-        rng_seed: RngSeed::Fixed(1850),
-        failure_persistence: None,
-        ..ProptestConfig::default()
-    })]
-
-    #[test]
-    fn search_and_count_agree_with_the_oracle(
-        puzzle in prop_oneof![3 => small_puzzle(), 1 => wide_puzzle()],
-        steps in 1..40u32,
-    ) {
+#[test]
+fn search_and_count_agree_with_the_oracle() {
+    for seed in 0..256 {
+        let rng = &mut Rng::with_seed(seed);
+        let puzzle = if seed % 4 == 0 { wide_puzzle(rng) } else { small_puzzle(rng) };
+        let steps = rng.u32(1..40);
         let (board, expected) = (board_of(&puzzle), puzzle.solutions());
         let (mut search, mut found) = (board.solutions(), Vec::new());
         loop {
@@ -50,20 +36,23 @@ proptest! {
                 Step::Done => break,
             }
         }
-        prop_assert_eq!(&found, &expected);
-        prop_assert_eq!(search.next(), None);
+        assert_eq!(found, expected, "seed {seed}");
+        assert_eq!(search.next(), None, "seed {seed}");
 
         let mut tally = board.tally();
         let sliced = std::iter::repeat_with(|| tally.advance(steps)).flatten().next();
-        prop_assert_eq!([Some(board.count()), sliced], [Some(expected.len() as u64); 2]);
+        assert_eq!([Some(board.count()), sliced], [Some(expected.len() as u64); 2], "seed {seed}");
     }
+}
 
-    #[test]
-    fn a_board_accepts_exactly_its_solutions(puzzle in small_puzzle()) {
+#[test]
+fn a_board_accepts_exactly_its_solutions() {
+    for seed in 0..256 {
+        let puzzle = small_puzzle(&mut Rng::with_seed(seed));
         let (board, expected) = (board_of(&puzzle), puzzle.solutions());
         for solution in DynBoard::<9>::new(puzzle.size).unwrap().solutions() {
             let columns = solution.columns().to_vec();
-            prop_assert_eq!(board.check(&columns).is_ok(), expected.contains(&columns));
+            assert_eq!(board.check(&columns).is_ok(), expected.contains(&columns), "seed {seed}");
         }
     }
 }
