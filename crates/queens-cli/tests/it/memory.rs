@@ -102,6 +102,17 @@ fn a_board_that_does_not_fit_is_refused() {
     }
 }
 
+#[test]
+#[cfg(target_os = "linux")]
+#[ignore = "slow"]
+fn slow_an_export_needs_no_room_for_its_text() {
+    let folder = TempDir::new().unwrap();
+    for check in ["", "--check"] {
+        let export = format!("table --emit c --solutions 14 --out t.h {check}");
+        assert_eq!(under_cap(&folder, "-v", 36 << 10, &export).as_deref(), Some(""));
+    }
+}
+
 /// The command's output under a `ulimit`, or `None` if it exits 2 for want of memory.
 #[cfg(target_os = "linux")]
 fn under_cap(folder: &TempDir, limit: &str, kibibytes: u64, arguments: &str) -> Option<String> {

@@ -1,10 +1,10 @@
 //! The flags and the work of `queens table --emit`, which `cargo xtask tables --emit` shares.
 
-use std::io::{self, ErrorKind, Write};
+use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
 use super::builder::{Export, ExportLanguage};
-use super::destination::Destination;
+use super::destination::{Destination, write};
 use super::table::ExportError;
 
 #[doc(hidden)]
@@ -71,11 +71,11 @@ impl ExportCommand {
     fn update(&self, path: &Path, export: &Export) -> Result<(), ExportFailure> {
         let cannot = |action| move |cause| ExportFailure::File { action, path: path.into(), cause };
         let destination = Destination::inspect(path).map_err(cannot("read"))?;
-        if destination.is_foreign() && !self.force && !self.check {
+        if !self.force && !self.check && destination.is_foreign().map_err(cannot("read"))? {
             return Err(ExportFailure::Foreign(path.into()));
         }
-        let text = export.build()?.to_string();
-        if destination.holds(&text) {
+        let text = export.build()?;
+        if destination.holds(&text).map_err(cannot("read"))? {
             Ok(())
         } else if self.check {
             Err(ExportFailure::Differs(path.into()))
@@ -86,8 +86,7 @@ impl ExportCommand {
 }
 
 fn print(export: &Export) -> Result<(), ExportFailure> {
-    let (text, mut output) = (export.build()?, io::BufWriter::new(io::stdout().lock()));
-    match write!(output, "{text}").and_then(|()| output.flush()) {
+    match write(io::stdout().lock(), &export.build()?) {
         Err(cause) if cause.kind() != ErrorKind::BrokenPipe => Err(ExportFailure::Output(cause)),
         _ => Ok(()),
     }
