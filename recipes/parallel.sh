@@ -18,8 +18,7 @@ fail() {
 [[ $# -ge 3 && $1 =~ ^[0-9]+$ && $2 =~ ^0*[1-9][0-9]*$ ]] || fail "$usage"
 size=$((10#$1)) shards=$((10#$2)) folder=$3 plan=auto
 shift 3
-# If the folder holds another count, the first shard says so, and no more are started.
-parallel=(parallel --halt 'soon,fail=1')
+parallel=(parallel)
 while (($# > 0)); do
     case $1 in
         --plan) plan=${2:?$usage} && shift ;;
@@ -27,6 +26,15 @@ while (($# > 0)); do
         *) parallel+=("$1") ;;
     esac
     shift
+done
+
+# Shards of another count would spoil the folder for both.
+for journal in "$folder"/*.journal; do
+    [[ -s $journal ]] || continue
+    held=$(queens merge --missing --format json -- "$folder")
+    [[ $held =~ \"n\":$size,.*\"shards\":$shards,\"plan\":\"${plan#auto} ]] ||
+        fail "$folder holds another count: $held"
+    break
 done
 
 indices=$(seq "$shards")

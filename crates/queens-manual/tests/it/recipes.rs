@@ -17,7 +17,7 @@ use crate::support::{path, root};
 /// A name that only survives if the scripts quote it.
 const FOLDER: &str = "my $counts *";
 /// Runs the command after `--quote` for each line of its input.
-const PARALLEL: &str = r#"shift 3; while read -r line; do
+const PARALLEL: &str = r#"shift; while read -r line; do
     $(echo "$@" | sed "s/{}/$line/g") || exit
 done"#;
 
@@ -220,12 +220,12 @@ fn every_recipe_keeps_the_plan_of_a_count_that_has_begun() {
 #[test]
 fn no_shard_is_added_to_another_count() {
     let cluster = Cluster::new("");
-    cluster.finish(10, 1, 3, Plan::Colours8);
+    cluster.finish(10, 3, 3, Plan::Colours8);
     for recipe in ["parallel.sh", "slurm.sh"] {
-        for (size, shards, plan) in [(10, 3, "halves-8"), (10, 2, "auto"), (11, 3, "auto")] {
+        for (size, shards, plan) in [(10, 3, "halves-8"), (10, 4, "auto"), (11, 3, "auto")] {
             let mut command = cluster.recipe(recipe, size, shards);
             let run =
-                command.env("SLURM_ARRAY_TASK_ID", "1").args(["--plan", plan]).assert().code(2);
+                command.env("SLURM_ARRAY_TASK_ID", "3").args(["--plan", plan]).assert().code(2);
             assert!(str::from_utf8(&run.get_output().stderr).unwrap().contains("another count"));
         }
     }
