@@ -88,8 +88,8 @@ pub enum JournalError {
         /// The plan.
         plan: Plan,
     },
-    /// The other journals make a total, and this one is empty.
-    #[error("the journal {0} is empty, so it confirms nothing: finish it, or leave it out")]
+    /// The other journals make a total, and this one has no work in it.
+    #[error("the journal {0} holds no work, so it confirms nothing: finish it, or leave it out")]
     NotBegun(PathBuf),
     /// Two files to merge differ in their size or their number of shards.
     #[error("{first} and {second} belong to different counts: {difference}")]

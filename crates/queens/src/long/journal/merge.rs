@@ -85,7 +85,7 @@ impl Merged {
 /// # Errors
 ///
 /// If a file cannot be read, is damaged or is no journal; if the files are for different sizes or
-/// numbers of shards; if they mix plans, and are not a complete set of each; if an empty file stands
+/// numbers of shards; if they mix plans, and are not a complete set of each; if a file with no work stands
 /// beside a complete set; if two runs of one shard disagree, or two plans do; or if the total breaks
 /// a rule of symmetry or differs from the published count.
 ///
@@ -105,10 +105,11 @@ impl Merged {
 pub fn merge(paths: impl IntoIterator<Item = impl AsRef<Path>>) -> Result<Merged, JournalError> {
     let (mut sets, mut empty) = (Vec::<Set>::new(), None);
     for path in paths {
-        let Some(run) = Run::read(path.as_ref())? else {
+        let run = Run::read(path.as_ref())?;
+        if run.as_ref().is_none_or(|run| run.subtotal.units() == 0 && run.header.share() > 0) {
             empty = Some(path.as_ref().to_owned());
-            continue;
-        };
+        }
+        let Some(run) = run else { continue };
         sets.iter().try_for_each(|set| set.first().check_same_count(&run))?;
         match sets.iter_mut().find(|set| set.first().header.plan == run.header.plan) {
             Some(set) => set.insert(run)?,

@@ -68,7 +68,6 @@ fn runs_of_one_shard_check_each_other() {
         assert_eq!(verdicts[0], verdicts[1]);
         verdicts[0]
     };
-    assert!(agrees(&[]));
     assert!(agrees(&[entry(Some(0..7), 0)]));
     assert!(agrees(&[entry(Some(0..7), 0), entry(Some(7..units()), 0)]));
     assert!(!agrees(&[entry(Some(0..units()), 1)]));
@@ -82,7 +81,11 @@ fn an_empty_file_holds_no_units_and_confirms_nothing() {
     let (empty, whole) = (write(&folder, "empty", b""), write(&folder, "whole", &finished()));
     let begun = write(&folder, "begun", &sealed(&[header()]));
     assert_eq!(merge([&empty, &begun]).unwrap().missing(), [1..=1]);
-    assert!(matches!(merge([&empty, &whole]), Err(JournalError::NotBegun(path)) if path == empty));
+    for idle in [&empty, &begun] {
+        assert!(
+            matches!(merge([idle, &whole]), Err(JournalError::NotBegun(path)) if path == *idle)
+        );
+    }
     assert!(matches!(merge([&empty]), Err(JournalError::NothingToMerge)));
 }
 
