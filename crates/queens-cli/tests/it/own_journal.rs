@@ -27,7 +27,7 @@ fn journal(state: &TempDir) -> PathBuf {
 }
 
 #[test]
-fn a_stopped_count_resumes_and_a_rival_goes_without() {
+fn a_stopped_count_resumes_from_its_sound_lines_and_a_rival_goes_without() {
     let state = TempDir::new().unwrap();
     let first = start(&state, "22");
     while fs::read_to_string(journal(&state)).unwrap_or_default().lines().count() < 2 {
@@ -40,6 +40,8 @@ fn a_stopped_count_resumes_and_a_rival_goes_without() {
     assert!(stop(first, SIGTERM).ends_with(&format!("the same command resumes from {path}\n")));
     assert!(note.contains("without a journal") && note.contains("in use"), "{note}");
 
+    let saved = fs::read_to_string(journal(&state)).unwrap();
+    fs::write(journal(&state), saved + "a damaged line\n").unwrap();
     let mut again = start(&state, "22");
     let note = first_note(&mut again);
     stop(again, SIGTERM);

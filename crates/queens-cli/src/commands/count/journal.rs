@@ -1,6 +1,8 @@
 //! Counting into a journal: the user's, or one that the command keeps by itself.
 
-use std::fs;
+use std::error::Error;
+use std::fmt::Display;
+use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 
 use etcetera::BaseStrategy;
@@ -43,20 +45,10 @@ pub(super) fn count_unasked(
     if !(WORTH_A_JOURNAL..=queens_core::MAX_SIZE).contains(&size) {
         return Ok(None);
     }
-    let open = || -> Result<_, Box<dyn std::error::Error>> {
-        let folders = etcetera::choose_base_strategy()?;
-        let folder = folders.state_dir().unwrap_or_else(|| folders.cache_dir()).join("queens");
-        fs::create_dir_all(&folder)
-            .map_err(|cause| format!("cannot make {}: {cause}", folder.display()))?;
-        let path = folder.join(format!("{size}-{}.journal", counter.plan_for(size)));
-        let mut journal = Journal::open(&path, size, Shard::WHOLE)?;
-        journal.begin(counter)?;
-        Ok((journal, path))
-    };
-    let (journal, path) = match open() {
+    let (journal, path) = match open_own(size, counter.plan_for(size)) {
         Ok(opened) => opened,
         Err(cause) => {
-            output::note(format!("note: counting without a journal: {cause}"));
+            note_no_journal(&cause);
             return Ok(None);
         }
     };
@@ -65,7 +57,30 @@ pub(super) fn count_unasked(
         let percent = 100 * progress.done / progress.total;
         output::note(format!("note: resuming at {percent}% from {}", path.display()));
     }
+    let journal = journal.on_write_failure(|cause| note_no_journal(cause));
     Ok(run(journal, counter, &path)?.map(|total| (total, path)))
+}
+
+fn note_no_journal(cause: &dyn Display) {
+    output::note(format!("note: counting without a journal: {cause}"));
+}
+
+fn open_own(size: usize, plan: Plan) -> Result<(Journal, PathBuf), Box<dyn Error>> {
+    let folders = etcetera::choose_base_strategy()?;
+    let folder = folders.state_dir().unwrap_or_else(|| folders.cache_dir()).join("queens");
+    fs::create_dir_all(&folder)
+        .map_err(|cause| format!("cannot make {}: {cause}", folder.display()))?;
+    let path = folder.join(format!("{size}-{plan}.journal"));
+    // Nobody looks after this file, so after a crash it is cut back to its sound lines.
+    let sound_lines = match Journal::open(&path, size, Shard::WHOLE) {
+        Err(JournalError::Damaged { line, .. }) => line as usize - 1,
+        Err(JournalError::NotAJournal(_)) if path.is_file() => 0,
+        opened => return Ok((opened?, path)),
+    };
+    let bytes = fs::read(&path)?;
+    let sound = bytes.split_inclusive(|&byte| byte == b'\n').take(sound_lines).map(<[u8]>::len);
+    File::options().write(true).open(&path)?.set_len(sound.sum::<usize>() as u64)?;
+    Ok((Journal::open(&path, size, Shard::WHOLE)?, path))
 }
 
 fn run(journal: Journal, counter: &Counter, path: &Path) -> Result<Option<u128>, Failure> {
@@ -82,6 +97,11 @@ fn run(journal: Journal, counter: &Counter, path: &Path) -> Result<Option<u128>,
             Err(JournalError::Count(error @ CountError::OutOfMemory { .. })) => {
                 Err(Failure::Error(format!("{error}; with more, {resumes}")))
             }
+            Err(error @ JournalError::WrongTotal { .. }) => Err(Failure::Error(format!(
+                "{error}\n`queens merge --recheck all` looks for the bad line in {}. Without that \
+                 file, the count starts afresh",
+                path.display()
+            ))),
             outcome => Ok(outcome?),
         });
     counted.map_err(|failure| match failure {

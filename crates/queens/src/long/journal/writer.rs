@@ -48,6 +48,8 @@ pub struct Journal {
     contents: Contents,
     /// The plans of the count's other shards, if this one is new.
     plans_beside: Vec<Plan>,
+    on_write_failure: Option<fn(&JournalError)>,
+    has_given_up: bool,
 }
 
 impl Journal {
@@ -85,7 +87,20 @@ impl Journal {
                 (Header::new(size, plan, shard)?, Contents::default(), plans)
             }
         };
-        Ok(Self { storage, header, contents, plans_beside })
+        Ok(Self {
+            storage,
+            header,
+            contents,
+            plans_beside,
+            on_write_failure: None,
+            has_given_up: false,
+        })
+    }
+
+    /// If the file cannot be written, calls `report` and counts on without it, instead of failing.
+    #[must_use]
+    pub fn on_write_failure(self, report: fn(&JournalError)) -> Self {
+        Self { on_write_failure: Some(report), ..self }
     }
 
     /// The plan whose units the file records.
@@ -113,8 +128,8 @@ impl Journal {
         Progress { done: self.contents.subtotal.units(), total: self.header.share() }
     }
 
-    /// Settles the plan, and writes the first line of a new journal. [`run`](Self::run) does this
-    /// too, so call it only to learn of a failure before the count starts.
+    /// Settles the [`plan`](Self::plan), and writes the first line of a new journal.
+    /// [`run`](Self::run) does this too.
     ///
     /// # Errors
     ///
@@ -206,7 +221,13 @@ impl Journal {
 
     fn append(&mut self, text: &str) -> Result<(), JournalError> {
         let line = self.contents.checksum.seal(text);
-        self.storage.write_line(self.contents.bytes, line.as_bytes())?;
+        if !self.has_given_up
+            && let Err(error) = self.storage.write_line(self.contents.bytes, line.as_bytes())
+        {
+            let Some(report) = self.on_write_failure else { return Err(error) };
+            report(&error);
+            self.has_given_up = true;
+        }
         self.contents.bytes += line.len() as u64;
         Ok(())
     }

@@ -131,6 +131,16 @@ fn a_journal_that_is_deleted_or_replaced_by_a_copy_gets_all_its_work() {
 }
 
 #[test]
+fn a_count_that_may_do_without_its_journal_outlasts_a_failed_write() {
+    let folder = TempDir::new().unwrap();
+    let path = write(&folder, "journal", &sealed(&[header()]));
+    let full = System { sync: |_| Err(ErrorKind::StorageFull.into()), ..System::UNIX };
+    let journal = open(&path, full).unwrap().on_write_failure(|_| {});
+    assert_eq!(journal.run(&counter()).unwrap(), Some(TOTAL));
+    assert_eq!(merge([path]).unwrap().total(), None);
+}
+
+#[test]
 fn on_windows_a_writer_lets_readers_in() {
     let folder = TempDir::new().unwrap();
     let path = write(&folder, "journal", &sealed(&[header()]));
