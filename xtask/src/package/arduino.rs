@@ -18,7 +18,19 @@ pub(crate) const MAX_SIZE: u8 = 8;
 pub(crate) const ARCHIVES: [(&str, Option<&str>, &[&str]); 3] = [
     (AVR, Some("atmega328p"), &["atmega328p", "atmega32u4"]),
     (AVR, Some("atmega2560"), &["atmega2560"]),
-    ("thumbv6m-none-eabi", None, &["cortex-m0plus", "cortex-m4", "cortex-m33"]),
+    (
+        "thumbv6m-none-eabi",
+        None,
+        &[
+            "cortex-m0",
+            "cortex-m0plus",
+            "cortex-m3",
+            "cortex-m4",
+            "cortex-m7",
+            "cortex-m23",
+            "cortex-m33",
+        ],
+    ),
 ];
 
 /// The end of the header, which stops a build for any other processor.
