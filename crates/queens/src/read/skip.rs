@@ -22,6 +22,7 @@ use super::text::options::Options;
 use super::text::prose::{self, figure, is_frame, is_same_as, shape};
 use super::text::scan::{line_ends, numbers, offset, outline};
 use super::text::sizes;
+use super::text::tokens::tokens;
 use super::text::used::{Gap, Used};
 
 const RULE: &str = "could be part of the puzzle: put it in the board itself, or remove it";
@@ -129,6 +130,9 @@ impl<'a> Skipper<'a> {
                 self.ignored.add(piece, || line_of(piece, text));
             }
         }
+        let is_column = |word: &str| word.parse().is_ok_and(|column: usize| column <= self.size);
+        let are_columns = |label: &&str| tokens(label).all(is_column) && tokens(label).count() > 1;
+        self.refuse(gap.trail().into_iter().chain(gap.label()).find(are_columns), CUT)?;
         self.is_size_stated |= stated.agrees;
         let Some((other, piece)) = stated.other() else { return Ok(()) };
         let problem = format!("gives the size {other}, but what was read has size {}", self.size);
@@ -147,7 +151,12 @@ impl<'a> Skipper<'a> {
         // In C, a board's own label has its size twice, as in `int board[8][8] =`.
         let shape = format!("[{0}][{0}] =", self.size);
         let has_pair = |piece: &str| prose::has_pair(piece.trim_end_matches(&shape));
-        let is_rule = |piece: &&str| prose::names_square(piece, self.size) || has_pair(piece);
+        let has_place = |piece: &str| {
+            prose::has_place(piece, self.size) && !sizes::is_only_number(piece, self.size)
+        };
+        let is_rule = |piece: &&str| {
+            prose::names_square(piece, self.size) || has_pair(piece) || has_place(piece)
+        };
         self.refuse(self.lines(gap).chain(gap.label()).find(is_rule), RULE)?;
         let is_title = |line: &str| self.has_word(line) || sizes::is_all_of(line, self.size, true);
         self.refuse(self.lines(gap).find(|line| !is_title(line)), NO_WORD)

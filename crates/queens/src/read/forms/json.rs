@@ -51,9 +51,8 @@ pub(super) fn read(row: &Row, options: &Options, base: &mut Base) -> Result<Plac
     let size = object.n.map(RawValue::get).map(whole).transpose()?;
     if *base == Base::Unknown {
         let squares = [&object.queens, &object.blocked].into_iter().flatten().flatten().flatten();
-        let columns = object.columns.iter().flatten().map(|&column| column as usize);
-        let mut numbers =
-            columns.chain(squares.filter_map(|value| Some(number(value.get())? as usize)));
+        // Among the columns, a 0 is an empty row, as `show` and `deal` write it.
+        let mut numbers = squares.filter_map(|value| Some(number(value.get())? as usize));
         let size = size.or(object.columns.as_ref().map(Vec::len)).unwrap_or(0);
         base.settle(size, numbers.clone().max().unwrap_or(0), || numbers.any(|it| it == 0));
     }

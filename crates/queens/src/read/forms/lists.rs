@@ -32,7 +32,10 @@ pub(super) fn across(rows: &mut Rows, size: Option<usize>) -> Result<Entry, Read
     {
         return Ok(entry);
     }
-    rows.base.settle(length, row.census.largest, || tokens(text).any(|it| number(it) == Some(0)));
+    // A bare 0 is a total.
+    let has_zero =
+        || (length > 1 || row.is_bracketed) && tokens(text).any(|it| number(it) == Some(0));
+    rows.base.settle(length, row.census.largest, has_zero);
     let mut columns = Vec::new();
     memory::reserve(&mut columns, length)?;
     memory::require(length)?;
@@ -176,7 +179,7 @@ pub(super) fn down(rows: &mut Rows, has_size: bool) -> Result<Entry, ReadError> 
         _ => {}
     }
     let field = tokens(largest.text).next().unwrap_or("");
-    rows.base.settle(written.len(), most as usize, || has_zero);
+    rows.base.settle(written.len(), most as usize, || has_zero && written.len() > 1);
     rows.base.column(field, written.len()).map_err(|problem| largest.fault(field, problem))?;
     written.iter_mut().for_each(|column| *column += rows.base.shift());
     let has_size = has_size || sizes::stated(above.text, false).any(|size| size == written.len());

@@ -45,14 +45,10 @@ impl Base {
         matches!(self, Self::Zero | Self::InferredZero).into()
     }
 
-    /// If the base is unknown, it is 0 for a solution that has a 0 and no N. A lone 0 is a total.
+    /// If the base is unknown, it is 0 for a solution that has a 0 and no N.
     pub(crate) fn settle(&mut self, size: usize, largest: usize, has_zero: impl FnOnce() -> bool) {
         if *self == Self::Unknown {
-            *self = if size > 1 && largest < size && has_zero() {
-                Self::InferredZero
-            } else {
-                Self::One
-            };
+            *self = if largest < size && has_zero() { Self::InferredZero } else { Self::One };
         }
     }
 

@@ -13,7 +13,9 @@ const FAILURES: &str = "killed,: terminated,terminated by,terminate called,abort
     segmentation fault,segfault,core dumped,bus error,illegal instruction,traceback,exception,\
     assertion,panic,fatal,: error,error:,error[,\"error\",failed to,failed with,: failed:,\
     out of memory,memory allocation,stack overflow,timed out,timeout,limit exceeded,\
-    exit code,exit status,command not found,no such file,permission denied";
+    exit code,exit status,command not found,no such file,permission denied,hangup,*** [,died at,\
+    execution halted,exited with code,process returned,with return value,invalid pointer,\
+    double free,error occurred,error)";
 
 /// In a title, these label the numbers after them as a colon does.
 const PARTS: [&str; 8] = ["avoid", "block", "queen", "place", "forbid", "square", "cell", "row"];
@@ -112,6 +114,20 @@ pub(crate) fn has_pair(line: &str) -> bool {
     words.clone().zip(words.skip(1)).any(|(first, second)| is_number(first) && is_number(second))
 }
 
+/// Whether it has two places joined by a comma, as `1,2` is, or a number as the value of one of the
+/// [`PARTS`], as `blocked = 1-2` has.
+pub(crate) fn has_place(line: &str, size: usize) -> bool {
+    let is_place = |digits: &str| digits.parse().is_ok_and(|place: usize| place <= size);
+    let mut words = line.split(|c: char| !c.is_ascii_digit() && c != ',');
+    let is_part = |(label, value): (&str, &str)| {
+        let name = label.split_whitespace().next_back().unwrap_or("").to_ascii_lowercase();
+        let first = value.split_whitespace().next().unwrap_or("");
+        PARTS.iter().any(|part| name.starts_with(part)) && first.contains(char::is_numeric)
+    };
+    words.any(|word| word.split(',').filter(|digits| is_place(digits)).count() > 1)
+        || line.split_once([':', '=']).is_some_and(is_part)
+}
+
 /// A failure whose code or count is 0, as in `exit code 0` or `no error`, is none.
 pub(crate) fn reports_failure(line: &str) -> bool {
     let line = format!(": {}:", line.trim().to_ascii_lowercase());
@@ -119,6 +135,8 @@ pub(crate) fn reports_failure(line: &str) -> bool {
     signs.any(|sign| {
         let (before, after) = line.split_once(sign).unwrap_or_default();
         let is_zero = after.contains('0') && after.chars().all(|c| "0.:= s".contains(c));
+        let is_code = ["code", "returned", "value"].iter().any(|word| sign.ends_with(word));
+        let is_zero = is_zero || is_code && numbers(after).next() == Some("0");
         !(is_zero || before.ends_with(" no ") || before.ends_with(" 0 "))
     })
 }

@@ -15,6 +15,10 @@ fn from_zero(text: &str) -> String {
 fn lists_and_pairs_count_from_zero_if_the_first_has_a_zero_and_no_n() {
     for print in LISTS.iter().chain(&LINES).chain(&WHOLES[..1]) {
         let [first, second, wrong] = [0, 1, 4].map(|at| print(&SIX[at].1));
+        if first.contains("\"columns\"") {
+            assert!(verdict(&Checker::new(), &from_zero(&first)).ends_with("is empty"));
+            continue;
+        }
         let review = Checker::new().review(from_zero(&format!("{first}\n\n{second}")).as_bytes());
         assert_eq!((review.verdict.ok(), review.zero_based), (Some(2), true), "{first}");
         assert!(verdict(&Checker::new(), &from_zero(&wrong)).ends_with("attack each other"));
@@ -26,7 +30,13 @@ fn lists_and_pairs_count_from_zero_if_the_first_has_a_zero_and_no_n() {
             Checker::new().check(format!("{first}\n\n{}", from_zero(&second)).as_bytes()).is_err()
         );
     }
-    for text in ["Enter N: 1\n3\n0\n2", "1 3 5\n0 2 4", "..Q.\nQ...\n...Q\n.Q..\n\n2 0 3 1"] {
+    for text in [
+        "[0]",
+        "[(0, 0)]",
+        "Enter N: 1\n3\n0\n2",
+        "1 3 5\n0 2 4",
+        "..Q.\nQ...\n...Q\n.Q..\n\n2 0 3 1",
+    ] {
         assert_eq!(verdict(&Checker::new(), text), "1 valid", "{text:?}");
     }
     assert_eq!(verdict(&Checker::new(), "2 4 0 3"), "line 1: row 3 is empty");
