@@ -26,7 +26,7 @@ struct Line<'a> {
 /// `lines`, it takes them all.
 ///
 /// With [`Kernel::Backtrack`], the units are counted from the plan's definition, by code that the
-/// other kernels do not share. That takes hundreds of times as long.
+/// other kernels do not share. That takes far longer.
 ///
 /// Returns how many lines it counted, of how many. The counter's progress reports are in units.
 ///
