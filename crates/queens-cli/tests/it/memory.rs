@@ -97,6 +97,7 @@ fn a_board_that_does_not_fit_is_refused() {
         (100, "solve 10000000 --seed 1"),
         (40, "solve 10000 --place a1"),
         (20, "show 10000 --format json"),
+        (20, "table --emit c --solutions 16 --packed"),
     ] {
         assert_eq!(under_cap(&folder, "-v", mebibytes << 10, arguments), None, "{arguments}");
     }

@@ -50,7 +50,7 @@ impl Export {
     ///
     /// # Errors
     ///
-    /// At once, if a table would take over 16 MiB when compiled.
+    /// At once, if a table would take over 16 MiB when compiled, or memory is short.
     pub fn build(&self) -> Result<impl fmt::Display + use<>, ExportError> {
         let (name, write): (_, Write) = match self.language {
             ExportLanguage::C => ("c", c::write),

@@ -49,7 +49,7 @@ pub enum ExportFailure {
     #[error("{0} is not a table that queens exported: add --force to replace it")]
     Foreign(PathBuf),
     #[error(transparent)]
-    TooLarge(#[from] ExportError),
+    Table(#[from] ExportError),
     #[error("cannot {action} {path}: {cause}")]
     File { action: &'static str, path: PathBuf, cause: io::Error },
     #[error("cannot write to standard output: {0}")]

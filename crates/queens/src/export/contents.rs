@@ -30,7 +30,8 @@ impl Contents {
             command += if form.unique { " --unique" } else { "" };
             command += if form.packed { " --packed" } else { "" };
         }
-        let tables = sizes.iter().map(|&size| Table::search(size, form)).collect();
+        let tables =
+            sizes.iter().map(|&size| Table::search(size, form)).collect::<Result<_, _>>()?;
         Ok(Self { command: command + " --out FILE", tables })
     }
 }

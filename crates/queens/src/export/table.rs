@@ -2,22 +2,33 @@
 
 use queens_core::{DynBoard, MAX_SIZE, internal, tables};
 
+use crate::board::bits::{OutOfMemory, zeros};
+
 /// The most that a table may take once compiled.
 const MAX_BYTES: u128 = 16 << 20;
 
-/// A table of solutions is too large to export.
+/// Why a table of solutions was not exported.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error(
-    "the table for size {size} would hold {over}{solutions} solutions in {over}{bytes} bytes, \
-     and the limit is {} MiB: the last size that fits is {largest}",
-    MAX_BYTES >> 20,
-    over = if tables::total(*.size).is_none() { "over " } else { "" }
-)]
-pub struct ExportError {
-    size: usize,
-    solutions: u64,
-    bytes: u128,
-    largest: usize,
+#[error(transparent)]
+pub struct ExportError(Cause);
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+enum Cause {
+    #[error(
+        "the table for size {size} would hold {over}{solutions} solutions in {over}{bytes} bytes, \
+         and the limit is {} MiB: the last size that fits is {largest}",
+        MAX_BYTES >> 20,
+        over = if tables::total(*.size).is_none() { "over " } else { "" }
+    )]
+    TooLarge { size: usize, solutions: u64, bytes: u128, largest: usize },
+    #[error("not enough memory to make the table")]
+    OutOfMemory,
+}
+
+impl From<OutOfMemory> for ExportError {
+    fn from(_: OutOfMemory) -> Self {
+        Self(Cause::OutOfMemory)
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -43,7 +54,7 @@ impl Form {
         let extents = Vec::from_iter((0..=size).map_while(|size| self.extent(size)));
         match (extents.iter().position(|&(_, bytes)| bytes > MAX_BYTES), extents.last()) {
             (Some(first), Some(&(solutions, bytes))) => {
-                Err(ExportError { size, solutions, bytes, largest: first - 1 })
+                Err(ExportError(Cause::TooLarge { size, solutions, bytes, largest: first - 1 }))
             }
             _ => Ok(()),
         }
@@ -63,35 +74,39 @@ pub(super) struct Table {
 
 impl Table {
     /// `size` must have passed [`Form::require_fit`].
-    pub(super) fn search(size: usize, form: Form) -> Self {
+    pub(super) fn search(size: usize, form: Form) -> Result<Self, OutOfMemory> {
         let mut table = Self { size, unique: form.unique, len: 0, classes: None, bytes: vec![] };
         if form.unique || form.packed {
-            let mut least = vec![0; tables::UNIQUES[size] as usize];
+            let mut least = zeros(tables::UNIQUES[size] as usize)?;
             table.len = internal::least_solutions(size, &mut least);
-            table.bytes = vec![0; table.len * size];
+            table.bytes = zeros(table.len * size)?;
             for (index, &digits) in least.iter().enumerate() {
                 internal::write_columns(digits, &mut table.bytes[index * size..][..size]);
             }
         } else {
             let board = DynBoard::<MAX_SIZE>::new(size).expect("a table that fits is small");
+            table.bytes = zeros(tables::TOTALS[size] as usize * size)?;
             for solution in board.solutions() {
-                table.bytes.extend(solution.columns());
+                table.bytes[table.len * size..][..size].copy_from_slice(solution.columns());
                 table.len += 1;
             }
         }
-        if form.packed { table.pack() } else { table }
+        if form.packed { table.pack() } else { Ok(table) }
     }
 
     /// Packs a table of the least solution of each class.
-    fn pack(self) -> Self {
-        let mut bytes = vec![0; internal::packed_len(self.size, self.len)];
-        let mut classes = internal::pack(self.size, &Vec::from_iter(self.solutions()), &mut bytes);
+    fn pack(self) -> Result<Self, OutOfMemory> {
+        let (mut bytes, mut least) =
+            (zeros(internal::packed_len(self.size, self.len))?, Vec::new());
+        least.try_reserve_exact(self.len).map_err(|_| OutOfMemory)?;
+        least.extend(self.solutions());
+        let mut classes = internal::pack(self.size, &least, &mut bytes);
         if self.unique {
             classes = [0, 0, 0, self.len as u32];
         }
         let len =
             classes.iter().zip([8, 4, 2, 1]).map(|(&count, members)| count as usize * members);
-        Self { len: len.sum(), classes: Some(classes), bytes, ..self }
+        Ok(Self { len: len.sum(), classes: Some(classes), bytes, ..self })
     }
 
     /// The solutions of a table that is not packed.
