@@ -146,7 +146,9 @@ impl Journal {
             _ if self.contents.bytes > 0 => Ok(()),
             None if self.plans_beside.len() > 1 => Err(JournalError::WhichPlan(path)),
             chosen => {
-                self.header = Header::new(size, chosen.unwrap_or(plan), shard)?;
+                if let Some(other) = chosen.filter(|&chosen| chosen != plan) {
+                    self.header = Header::new(size, other, shard)?;
+                }
                 self.append(&self.header.to_string())
             }
         }
