@@ -42,11 +42,7 @@ impl Target {
                 !rustup_ships(sh, triple)?,
                 "the target {triple} is not installed. To install it:\n    rustup target add {triple}"
             );
-            ensure!(
-                cross::has_rust_src(sh)?,
-                "{triple} needs the source of Rust's `core`. To install it:\n    \
-                 rustup component add rust-src"
-            );
+            cross::require_rust_src(sh)?;
         }
         let cfg = cmd!(sh, "rustc --print cfg --target {triple}").read()?;
         Ok(Self { triple: triple.into(), mcu: mcu.map(String::from), lacks_core, cfg })
