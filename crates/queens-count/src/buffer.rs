@@ -1,7 +1,7 @@
 //! A growable run of lanes, and the vector passes that divide it.
 
 use crate::memory::Charged;
-use crate::vector::{Lane, MAX_LANES, Simd};
+use crate::vector::{Integer, Lane, MAX_LANES, Simd};
 
 const CACHE_LINE: usize = 64;
 
@@ -14,7 +14,7 @@ pub(crate) struct Buffer<L> {
     len: usize,
 }
 
-impl<L: Lane> Buffer<L> {
+impl<L: Integer> Buffer<L> {
     #[inline(always)]
     pub(crate) fn len(&self) -> usize {
         self.len
@@ -53,6 +53,15 @@ impl<L: Lane> Buffer<L> {
         self.room_for(len)
     }
 
+    /// Adds as many values as `like` has, and returns them to be written.
+    #[inline(always)]
+    pub(crate) fn extend<T>(&mut self, like: &[T]) -> &mut [L] {
+        let (start, end) = (self.len, self.len + like.len());
+        self.room_for(end);
+        self.len = end;
+        &mut self.slots[self.start..][start..end]
+    }
+
     #[inline(always)]
     pub(crate) fn set_len(&mut self, len: usize) {
         debug_assert!(len == 0 || self.start + len + MAX_LANES <= self.slots.len());
@@ -70,13 +79,16 @@ impl<L: Lane> Buffer<L> {
         slots[start..][..self.len].copy_from_slice(self.values());
         (self.slots, self.start) = (slots, start);
     }
+}
 
+impl<L: Lane> Buffer<L> {
     /// Fills `out` with the values that lack `bit`.
     #[inline(always)]
     pub(crate) fn copy_lacking<S: Simd>(&self, simd: S, bit: L, out: &mut Self) {
         let (bit, lanes) = (simd.splat(bit), simd.lanes::<L>());
         let (to, mut kept) = (out.new_room_for(self.len), 0);
         for vector in self.values().chunks_exact(lanes) {
+            simd.prefetch(vector, 16 * lanes);
             let values = simd.load(vector);
             simd.append(values, simd.disjoint::<L>(values, bit), to, &mut kept);
         }

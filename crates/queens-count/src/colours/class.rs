@@ -68,17 +68,6 @@ impl Class {
         }
     }
 
-    /// The share of the queens that are on the fuller colour, in percent.
-    pub(super) fn crowding(&self) -> usize {
-        let dark = 2 * self.queens - self.size % 2;
-        100 * dark.max(self.size - dark) / self.size.max(1)
-    }
-
-    /// How many bits a signature takes.
-    pub(super) fn diagonals(&self) -> u32 {
-        2 * self.size as u32
-    }
-
     /// The set that a reflection makes of this one, where that stays in the class. On an odd board
     /// it is defined for the even lines only.
     fn twin(&self, set: u32) -> u32 {

@@ -2,7 +2,7 @@
 
 use super::class::{Class, MAX_COLUMNS_WEIGHT};
 use super::counts::MAX_BLOCK;
-use super::meeting::{MAX_WALKED_ROWS, Shape};
+use super::meeting::{MAX_DEPTH, MAX_TAIL};
 use super::quarter::Quarter;
 use crate::memory::MIB;
 use crate::units::MemoryNeed;
@@ -15,10 +15,8 @@ pub(super) struct Limits {
     pub(super) block_sets: usize,
     /// The most sets of odd columns.
     pub(super) walk_sets: usize,
-    /// A colour is searched if it has at least this share of the queens, in percent.
-    pub(super) searched_from: usize,
     /// A prefix leaves at least this many rows of a walked quarter, where it has them.
-    pub(super) walked_rows: usize,
+    pub(super) tail_rows: usize,
     /// A stored count with a bit above these is worked out again on its own.
     pub(super) count_bits: u32,
 }
@@ -28,8 +26,7 @@ impl Limits {
         row_sets: 8,
         block_sets: MAX_BLOCK,
         walk_sets: 1 << 14,
-        searched_from: 62,
-        walked_rows: 4,
+        tail_rows: 4,
         // With its weight, a count still has to fit an entry.
         count_bits: u16::BITS - MAX_COLUMNS_WEIGHT.ilog2(),
     };
@@ -46,14 +43,13 @@ impl Limits {
         }
     }
 
-    /// How to arrange a walked `quarter`. Each row of a prefix leaves about a third of the pairs to
-    /// test, but in several times as many pieces. A search gains less from that, so it affords
-    /// fewer in a narrow quarter. No quarter with room has over 12 rows, so the depth is at most 4.
-    pub(super) fn shape(&self, quarter: &Quarter, is_searched: bool) -> Shape {
-        let most = if is_searched { quarter.width.clamp(9, 12) - 8 } else { 4 };
-        let rows = quarter.rows.len();
-        let depth = rows.saturating_sub(self.walked_rows).min(most);
-        Shape { depth: depth.max(rows.saturating_sub(MAX_WALKED_ROWS)), is_searched }
+    /// How many rows of a walked `quarter` make its prefix. Each leaves about a third of the pairs to
+    /// test, but in several times as many pieces, which are too small to pay unless nine columns are
+    /// left. No quarter with room has over 12 rows, so neither a prefix nor a tail is too long.
+    pub(super) fn depth(&self, quarter: &Quarter) -> usize {
+        let (rows, most) =
+            (quarter.rows.len(), quarter.width.saturating_sub(9).clamp(2, MAX_DEPTH));
+        rows.saturating_sub(self.tail_rows).min(most).max(rows.saturating_sub(MAX_TAIL))
     }
 }
 

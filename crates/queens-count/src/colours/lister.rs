@@ -45,11 +45,16 @@ impl Lister<false> {
 }
 
 impl Lister<true> {
-    /// The columns of each placement on `set`, as a word with the innermost row's in its highest
-    /// bits. They are in order of all rows but the outermost four.
-    pub(super) fn columns(&mut self, simd: impl Simd, quarter: &Quarter, set: u32) -> &[u64] {
+    /// The signatures of the placements on `set`, and their columns, with the outermost row's in the
+    /// lowest bits. They take as many of the outer rows as `set` has columns.
+    pub(super) fn placements(
+        &mut self,
+        simd: impl Simd,
+        quarter: &Quarter,
+        set: u32,
+    ) -> (&[u64], &[u64]) {
         let span = self.list(simd, quarter, set);
-        &self.columns.values()[span]
+        (&self.signatures.values()[span.clone()], &self.columns.values()[span])
     }
 }
 
@@ -70,7 +75,6 @@ impl<const COLUMNS: bool> Lister<COLUMNS> {
     }
 
     fn list(&mut self, simd: impl Simd, quarter: &Quarter, set: u32) -> Range<usize> {
-        debug_assert_eq!(set.count_ones() as usize, quarter.rows.len());
         if self.signatures.len() > KEPT_PLACEMENTS {
             self.start(quarter);
         }

@@ -42,19 +42,9 @@ impl<'a> Piece<'a> {
         piece
     }
 
-    /// Whether the second colour is so crowded that its pairs are best found one by one.
-    pub(super) fn is_searched(&self) -> bool {
-        self.class.crowding() >= self.limits.searched_from
-    }
-
     /// How many *c* to take at a time, so that blocks are about equal if there are `all`.
     pub(super) fn block_sets(&self, all: usize) -> usize {
-        let mut most = self.limits.block_sets;
-        if self.is_searched() {
-            // A search needs a set's number in the bits that a signature leaves over.
-            most = most.min(1 << (u64::BITS - self.class.diagonals()).min(u8::BITS));
-        }
-        all.div_ceil(all.div_ceil(most).max(1)).max(1)
+        all.div_ceil(all.div_ceil(self.limits.block_sets).max(1)).max(1)
     }
 
     /// The *a* and *b* at these indices of `rows`.

@@ -15,8 +15,6 @@
 
 use std::cmp::Ordering;
 
-use bytemuck::cast_slice_mut;
-
 use super::class::Class;
 use super::counts::{Counts, MAX_BLOCK};
 use super::limits::Limits;
@@ -43,7 +41,7 @@ pub(super) struct UnitCounter<S: Simd> {
     /// The walked quarters of the sparser colour, and of the other.
     walks: [Vec<Walk>; 2],
     /// The [`Counts`] of each pair of *a* and *b*.
-    stored: Buffer<u64>,
+    stored: Buffer<u16>,
 }
 
 impl<S: Simd> UnitCounter<S> {
@@ -87,9 +85,9 @@ impl<S: Simd> UnitCounter<S> {
             walks.resize_with(walks.len().max(rows.len()), Walk::default);
             for (walk, &rows) in walks.iter_mut().zip(rows) {
                 let quarter = class.walked(colour, rows);
-                let shape = piece.limits.shape(&quarter, turn == 1 && piece.is_searched());
+                let depth = piece.limits.depth(&quarter);
                 let sets = odd_columns.iter().map(|&d| class.walked_columns(colour, d));
-                self.arranger.arrange(self.simd, quarter, shape, sets, &self.cancel, walk)?;
+                self.arranger.arrange(self.simd, (quarter, depth), sets, &self.cancel, walk)?;
             }
         }
         Ok(())
@@ -98,22 +96,20 @@ impl<S: Simd> UnitCounter<S> {
     /// Stores the sparser colour's counts.
     fn store(&mut self, piece: &Piece, [block, odd_columns]: [&[u32]; 2]) -> Result<(), Cancelled> {
         let (class, colour) = (piece.class, piece.colours[0]);
-        let len = Counts::len(block.len(), odd_columns.len());
-        let words = self.stored.new_room_for((len * piece.weights.len()).div_ceil(4));
-        let mut stored = cast_slice_mut(words).chunks_mut(len);
+        let len = Counts::rows(odd_columns.len());
+        let entries = self.stored.new_room_for(MAX_BLOCK * len * piece.weights.len());
+        let mut stored = entries.as_chunks_mut().0.chunks_mut(len);
         for (&rows, weights) in piece.rows[0].iter().zip(piece.weights.chunks(piece.rows[1].len()))
         {
             let mut partners = Vec::new();
             for ((&weight, walk), entries) in weights.iter().zip(&self.walks[0]).zip(&mut stored) {
                 if weight > 0 {
-                    entries.fill(0);
-                    let counts = Counts::new(entries, block.len());
-                    partners.push(Partner { walk, purpose: Purpose::Store(counts) });
+                    entries.as_flattened_mut().fill(0);
+                    partners.push(Partner { walk, purpose: Purpose::Store(Counts(entries)) });
                 }
             }
             let sets = block.iter().map(|&c| class.sliced_columns(colour, c));
-            self.meeting.list_block(&class.sliced(colour, rows), sets, class.diagonals())?;
-            self.meeting.meet(&mut partners)?;
+            self.meeting.meet(&class.sliced(colour, rows), sets, &mut partners)?;
         }
         Ok(())
     }
@@ -122,11 +118,11 @@ impl<S: Simd> UnitCounter<S> {
     fn multiply(&mut self, piece: &Piece, columns: [&[u32]; 2]) -> Result<u128, Cancelled> {
         let (simd, class, colour) = (self.simd, piece.class, piece.colours[1]);
         let [block, odd_columns] = columns;
-        let len = Counts::len(block.len(), odd_columns.len());
+        let len = Counts::rows(odd_columns.len());
         let mut sum = 0;
         for (second, &rows) in piece.rows[1].iter().enumerate() {
             let stored =
-                cast_slice_mut(self.stored.room_for(0)).chunks_mut(len).zip(&piece.weights);
+                self.stored.room_for(0).as_chunks_mut().0.chunks_mut(len).zip(&piece.weights);
             let stored = stored.skip(second).step_by(piece.rows[1].len());
             let mut partners = Vec::new();
             for (first, ((entries, &weight), walk)) in stored.zip(&self.walks[1]).enumerate() {
@@ -134,7 +130,7 @@ impl<S: Simd> UnitCounter<S> {
                     continue;
                 }
                 let [a, b] = piece.dark_rows([first, second]);
-                let mut counts = Counts::new(entries, block.len());
+                let mut counts = Counts(entries);
                 if run!(simd, counts.has_large(piece.limits.count_bits)) {
                     for [c, d] in counts.take_large(piece.limits.count_bits) {
                         self.cancel.check()?;
@@ -150,12 +146,12 @@ impl<S: Simd> UnitCounter<S> {
                 }
                 let weights_of =
                     |&d: &u32| &weights[(class.compare_odd(d, a) as isize + 1) as usize];
-                let factors = run!(simd, counts.weigh(odd_columns.iter().map(weights_of)));
+                let weights = odd_columns.iter().map(weights_of);
+                let factors = run!(simd, counts.weigh(weights));
                 partners.push(Partner { walk, purpose: Purpose::Multiply(factors, weight) });
             }
             let sets = block.iter().map(|&c| class.sliced_columns(colour, c));
-            self.meeting.list_block(&class.sliced(colour, rows), sets, class.diagonals())?;
-            sum += self.meeting.meet(&mut partners)?;
+            sum += self.meeting.meet(&class.sliced(colour, rows), sets, &mut partners)?;
         }
         Ok(sum)
     }

@@ -72,6 +72,7 @@ impl Avx2 {
 impl Simd for Avx2 {
     type Vector = __m256i;
     const BITS: usize = 256;
+    const PART: usize = 16;
     /// Each half of the register has 16 entries for one half of the group.
     type Table = __m256i;
     type Strip = Fields;
@@ -264,21 +265,15 @@ impl Simd for Avx2 {
     }
 
     #[inline(always)]
-    fn subtract(self, a: __m256i, b: __m256i) -> __m256i {
-        // SAFETY: `self` proves that the CPU has AVX2.
-        unsafe { _mm256_sub_epi64(a, b) }
-    }
-
-    #[inline(always)]
     fn shift_left(self, vector: __m256i, places: u32) -> __m256i {
         // SAFETY: `self` proves that the CPU has AVX2.
         unsafe { _mm256_sllv_epi64(vector, self.splat(u64::from(places))) }
     }
 
     #[inline(always)]
-    fn multiply_pairs(self, a: __m256i, b: __m256i) -> __m256i {
+    fn add_pairs(self, vector: __m256i) -> __m256i {
         // SAFETY: `self` proves that the CPU has AVX2.
-        unsafe { _mm256_madd_epi16(a, b) }
+        unsafe { _mm256_madd_epi16(vector, _mm256_set1_epi16(1)) }
     }
 
     #[inline(always)]

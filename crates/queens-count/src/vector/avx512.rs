@@ -67,6 +67,7 @@ impl Avx512 {
             && is_x86_feature_detected!("avx512vbmi")
             && is_x86_feature_detected!("avx512vpopcntdq")
             && is_x86_feature_detected!("avx512bitalg")
+            && is_x86_feature_detected!("avx512vnni")
             && is_x86_feature_detected!("gfni")
             && is_x86_feature_detected!("bmi1")
             && is_x86_feature_detected!("bmi2")
@@ -115,13 +116,13 @@ impl Simd for Avx512 {
     #[inline(always)]
     fn run<R>(self, work: impl FnOnce() -> R) -> R {
         #[target_feature(enable = "avx512f,avx512bw,avx512vl,avx512vbmi,avx512vpopcntdq,gfni")]
-        #[target_feature(enable = "avx512bitalg,bmi1,bmi2,lzcnt,popcnt")]
+        #[target_feature(enable = "avx512bitalg,avx512vnni,bmi1,bmi2,lzcnt,popcnt")]
         #[inline(never)]
         fn enabled<R>(work: impl FnOnce() -> R) -> R {
             work()
         }
         // SAFETY: `detect` found each of these features.
-        unsafe { enabled(work) }
+        unsafe { std::hint::black_box(enabled as unsafe fn(_) -> R)(work) }
     }
 
     #[inline(always)]
@@ -271,21 +272,15 @@ impl Simd for Avx512 {
     }
 
     #[inline(always)]
-    fn subtract(self, a: __m512i, b: __m512i) -> __m512i {
-        // SAFETY: `self` proves that the CPU has AVX-512.
-        unsafe { _mm512_sub_epi64(a, b) }
-    }
-
-    #[inline(always)]
     fn shift_left(self, vector: __m512i, places: u32) -> __m512i {
         // SAFETY: `self` proves that the CPU has AVX-512.
         unsafe { _mm512_sllv_epi64(vector, self.splat(u64::from(places))) }
     }
 
     #[inline(always)]
-    fn multiply_pairs(self, a: __m512i, b: __m512i) -> __m512i {
+    fn add_pairs(self, vector: __m512i) -> __m512i {
         // SAFETY: `self` proves that the CPU has AVX-512.
-        unsafe { _mm512_madd_epi16(a, b) }
+        unsafe { _mm512_madd_epi16(vector, _mm512_set1_epi16(1)) }
     }
 
     #[inline(always)]
@@ -296,8 +291,14 @@ impl Simd for Avx512 {
 
     #[inline(always)]
     fn pick(self, from: __m512i, indices: __m512i) -> __m512i {
-        // SAFETY: `self` proves that the CPU has BW and VBMI.
-        unsafe { _mm512_maskz_permutexvar_epi8(!_mm512_movepi8_mask(indices), indices, from) }
+        // SAFETY: `self` proves that the CPU has VBMI.
+        unsafe { _mm512_permutexvar_epi8(indices, from) }
+    }
+
+    #[inline(always)]
+    fn add_byte_products(self, sums: __m512i, a: __m512i, b: __m512i) -> __m512i {
+        // SAFETY: `self` proves that the CPU has VNNI.
+        unsafe { _mm512_dpbusd_epi32(sums, a, b) }
     }
 
     #[inline(always)]

@@ -20,7 +20,7 @@ mod transpose;
 
 pub(crate) use choice::OnVectors;
 pub use choice::{Vectors, with_best_features};
-pub(crate) use lane::Lane;
+pub(crate) use lane::{Integer, Lane};
 #[cfg(test)]
 pub(crate) use portable::Portable;
-pub(crate) use simd::{GROUP, MAX_BYTES, MAX_LANES, NO_BYTE, STRIP, Simd, run};
+pub(crate) use simd::{GROUP, MAX_BYTES, MAX_LANES, STRIP, Simd, run};

@@ -55,6 +55,7 @@ impl Neon {
 impl Simd for Neon {
     type Vector = Pair;
     const BITS: usize = 256;
+    const PART: usize = 16;
     /// A register of 16 entries for each half of the group.
     type Table = [uint8x16_t; 2];
     type Strip = Fields;
@@ -248,25 +249,16 @@ impl Simd for Neon {
     }
 
     #[inline(always)]
-    fn subtract(self, a: Pair, b: Pair) -> Pair {
-        // SAFETY: `self` proves that the CPU has NEON.
-        unsafe { [vsubq_u64(a[0], b[0]), vsubq_u64(a[1], b[1])] }
-    }
-
-    #[inline(always)]
     fn shift_left(self, vector: Pair, places: u32) -> Pair {
         // SAFETY: `self` proves that the CPU has NEON.
         vector.map(|half| unsafe { vshlq_u64(half, vdupq_n_s64(places.into())) })
     }
 
     #[inline(always)]
-    fn multiply_pairs(self, a: Pair, b: Pair) -> Pair {
+    fn add_pairs(self, vector: Pair) -> Pair {
         // SAFETY: `self` proves that the CPU has NEON.
-        [0, 1].map(|half| unsafe {
-            let (a, b) = (vreinterpretq_u16_u64(a[half]), vreinterpretq_u16_u64(b[half]));
-            let low = vmull_u16(vget_low_u16(a), vget_low_u16(b));
-            vreinterpretq_u64_u32(vpaddq_u32(low, vmull_high_u16(a, b)))
-        })
+        vector
+            .map(|half| unsafe { vreinterpretq_u64_u32(vpaddlq_u16(vreinterpretq_u16_u64(half))) })
     }
 
     #[inline(always)]
@@ -288,7 +280,7 @@ impl Simd for Neon {
     fn pick(self, from: Pair, indices: Pair) -> Pair {
         // SAFETY: `self` proves that the CPU has NEON.
         [0, 1].map(|half| unsafe {
-            let indices = vandq_u8(vreinterpretq_u8_u64(indices[half]), vdupq_n_u8(0x8f));
+            let indices = vandq_u8(vreinterpretq_u8_u64(indices[half]), vdupq_n_u8(0x0f));
             vreinterpretq_u64_u8(vqtbl1q_u8(vreinterpretq_u8_u64(from[half]), indices))
         })
     }

@@ -192,21 +192,13 @@ impl<const WORDS: usize> Simd for Portable<WORDS> {
     }
 
     #[inline(always)]
-    fn subtract(self, a: Self::Vector, b: Self::Vector) -> Self::Vector {
-        from_fn(|word| a[word].wrapping_sub(b[word]))
-    }
-
-    #[inline(always)]
     fn shift_left(self, vector: Self::Vector, places: u32) -> Self::Vector {
         from_fn(|word| vector[word] << places)
     }
 
     #[inline(always)]
-    fn multiply_pairs(self, a: Self::Vector, b: Self::Vector) -> Self::Vector {
-        from_fn(|word| {
-            let product = |at: u32| (a[word] >> at & 0xffff) * (b[word] >> at & 0xffff);
-            (product(0) + product(16)) | (product(32) + product(48)) << 32
-        })
+    fn add_pairs(self, vector: Self::Vector) -> Self::Vector {
+        vector.map(|word| (word + (word >> 16)) & 0x0000_ffff_0000_ffff)
     }
 
     #[inline(always)]

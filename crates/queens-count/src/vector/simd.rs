@@ -6,8 +6,6 @@ use super::lane::{Integer, Lane};
 pub(crate) const MAX_LANES: usize = 16;
 /// The most bytes of any vector.
 pub(crate) const MAX_BYTES: usize = 64;
-/// The index for which [`Simd::pick`] gives 0.
-pub(crate) const NO_BYTE: u8 = 0x80;
 /// How many signatures share a [`Simd::Table`].
 pub(crate) const GROUP: usize = 16;
 /// How many signatures are looked up in it together.
@@ -34,6 +32,8 @@ pub(crate) trait Simd: Copy + Send + Sync + 'static {
     type Vector: Copy;
     /// The width of a vector.
     const BITS: usize;
+    /// The bytes within which [`Simd::pick`] works. A vector has one or two such parts.
+    const PART: usize = Self::BITS / 8;
     /// One field from each signature of a group, ready for [`Simd::look_up`]. It fits in registers.
     type Table: Copy;
     /// The same from a strip.
@@ -83,17 +83,15 @@ pub(crate) trait Simd: Copy + Send + Sync + 'static {
     fn count_byte_ones(self, vector: Self::Vector) -> Self::Vector;
     /// Adds 16-bit lanes. A sum that would pass `u16::MAX` stays there.
     fn add_saturating(self, a: Self::Vector, b: Self::Vector) -> Self::Vector;
-    /// Subtracts 64-bit lanes, wrapping.
-    fn subtract(self, a: Self::Vector, b: Self::Vector) -> Self::Vector;
     /// Shifts 64-bit lanes by `places`, which is below 64.
     fn shift_left(self, vector: Self::Vector, places: u32) -> Self::Vector;
-    /// Multiplies 16-bit lanes, which are below 2¹⁵, and adds each two products in a 32-bit lane.
-    fn multiply_pairs(self, a: Self::Vector, b: Self::Vector) -> Self::Vector;
+    /// Adds each two 16-bit lanes, which are below 2¹⁵, in a 32-bit lane.
+    fn add_pairs(self, vector: Self::Vector) -> Self::Vector;
     /// Multiplies the bytes of `a` by those of `b`, none of which is over 64, and adds each two
     /// products in a 16-bit lane.
     fn multiply_byte_pairs(self, a: Self::Vector, b: Self::Vector) -> Self::Vector;
-    /// For each byte of `indices`, the byte of `from` that has that number, or 0 for [`NO_BYTE`].
-    /// A number from the other half of the vector, or beyond it, gives anything.
+    /// For each byte of `indices`, the byte of `from` that has that number. A number from another
+    /// [part](Self::PART) of the vector, or beyond it, gives anything.
     fn pick(self, from: Self::Vector, indices: Self::Vector) -> Self::Vector;
 
     /// Transposes bits: bit `b` of byte `i` of `out[d]` becomes bit `d` of `words[starts[i] + b]`.
@@ -103,6 +101,18 @@ pub(crate) trait Simd: Copy + Send + Sync + 'static {
     /// A hint that `values[at]` will soon be read. It need not be there.
     #[inline(always)]
     fn prefetch<T>(self, _values: &[T], _at: usize) {}
+
+    /// Multiplies the bytes of `a` by those of `b`, none of which is over 64, and adds each four
+    /// products to a 32-bit lane of `sums`, which must have room.
+    #[inline(always)]
+    fn add_byte_products(
+        self,
+        sums: Self::Vector,
+        a: Self::Vector,
+        b: Self::Vector,
+    ) -> Self::Vector {
+        self.add(sums, self.add_pairs(self.multiply_byte_pairs(a, b)))
+    }
 
     /// The bits that all the 32-bit lanes have.
     #[inline(always)]

@@ -8,7 +8,7 @@ use fastrand::Rng;
 use super::choice::OnVectors;
 use super::lane::Lane;
 use super::portable::Portable;
-use super::simd::{GROUP, MAX_BYTES, MAX_LANES, NO_BYTE, STRIP, Simd};
+use super::simd::{GROUP, MAX_BYTES, MAX_LANES, STRIP, Simd};
 use crate::testing::kernels;
 
 const ROUNDS: u64 = 500;
@@ -27,8 +27,8 @@ fn words(rng: &mut Rng) -> Words {
     from_fn(|_| u64::from(lane()) << 32 | u64::from(lane()))
 }
 
-/// What each operation on whole vectors gives, for the inputs of this seed.
-fn results<S: Simd>(simd: S, seed: u64) -> Vec<(&'static str, Vec<u64>)> {
+/// What each operation on whole vectors gives, for this seed's inputs and shuffles within a `part`.
+fn results<S: Simd>(simd: S, seed: u64, part: usize) -> Vec<(&'static str, Vec<u64>)> {
     let mut rng = Rng::with_seed(seed);
     let [a, b, c, d] = from_fn(|_| simd.load(&words(&mut rng)));
     let show = |vectors: &[S::Vector]| vectors.iter().flat_map(|&v| simd.to_words(v)).collect();
@@ -38,10 +38,7 @@ fn results<S: Simd>(simd: S, seed: u64) -> Vec<(&'static str, Vec<u64>)> {
     let below =
         |lanes, limit: u64| simd.and(lanes, simd.splat((limit - 1) * 0x0001_0001_0001_0001));
     let counts: [u8; MAX_BYTES] = from_fn(|_| rng.u8(..100).min(64));
-    let half = S::BITS / 16;
-    let indices: [u8; MAX_BYTES] = from_fn(|at| {
-        if rng.u8(..4) == 0 { NO_BYTE } else { (at / half * half + rng.usize(..half)) as u8 }
-    });
+    let indices: [u8; MAX_BYTES] = from_fn(|at| (at / part * part + rng.usize(..part)) as u8);
     let mut results = vec![
         ("and", show(&[simd.and(a, b)])),
         ("or", show(&[simd.or(a, b)])),
@@ -49,11 +46,14 @@ fn results<S: Simd>(simd: S, seed: u64) -> Vec<(&'static str, Vec<u64>)> {
         ("add", show(&[simd.add(a, b)])),
         ("shift_right", show(&[simd.shift_right(a, rng.u32(..64))])),
         ("count_ones", show(&[simd.count_ones(a)])),
-        ("subtract", show(&[simd.subtract(a, b)])),
         ("shift_left", show(&[simd.shift_left(a, rng.u32(..64))])),
         ("count_byte_ones", show(&[simd.count_byte_ones(a)])),
         ("add_saturating", show(&[simd.add_saturating(a, b)])),
-        ("multiply_pairs", show(&[simd.multiply_pairs(below(a, 1 << 15), below(b, 1 << 15))])),
+        ("add_pairs", show(&[simd.add_pairs(below(a, 1 << 15))])),
+        (
+            "add_byte_products",
+            show(&[simd.add_byte_products(below(c, 1 << 15), a, simd.load(&counts))]),
+        ),
         ("multiply_byte_pairs", show(&[simd.multiply_byte_pairs(a, simd.load(&counts))])),
         ("pick", show(&[simd.pick(a, simd.load(&indices))])),
         ("and_lanes", vec![simd.and_lanes(mostly_ones).into()]),
@@ -94,12 +94,12 @@ impl OnVectors for AgainstPortable {
 
     fn run<S: Simd>(self, simd: S) {
         let portable = |seed| match S::BITS {
-            128 => results(Portable::<2>, seed),
-            256 => results(Portable::<4>, seed),
-            _ => results(Portable::<8>, seed),
+            128 => results(Portable::<2>, seed, S::PART),
+            256 => results(Portable::<4>, seed, S::PART),
+            _ => results(Portable::<8>, seed, S::PART),
         };
         for seed in 0..ROUNDS {
-            for (found, expected) in results(simd, seed).into_iter().zip(portable(seed)) {
+            for (found, expected) in results(simd, seed, S::PART).into_iter().zip(portable(seed)) {
                 assert_eq!(found, expected, "{} bits, seed {seed}", S::BITS);
             }
         }

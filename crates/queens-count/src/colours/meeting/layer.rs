@@ -1,9 +1,8 @@
 //! Step 4: giving each placement of a block one bit of a vector.
 //!
-//! A *layer* is one vector's worth of placements. For a search they simply follow one another.
-//! Otherwise each set of columns starts on a new byte, or *cell*, so that its bits can be counted
-//! apart. Suppose that a vector had 12 cells, and that the sets from 20 on had 11, 20, 13, 0 and 40
-//! placements:
+//! A *layer* is one vector's worth of placements. Each set of columns starts on a new byte, or
+//! *cell*, so that its bits can be counted apart. Suppose that a vector had two *parts* of six cells,
+//! and that the sets from 20 on had 11, 20, 13, 0 and 40 placements:
 //!
 //! ```text
 //! cell          0   1   2   3   4   5  |   6   7   8   9  10  11
@@ -11,127 +10,167 @@
 //! placements    8   3   8   8   4   0  |   8   5   8   8   8   8
 //! ```
 //!
-//! A shuffle cannot cross between the halves of a vector, so no set may. Set 22 needs two cells and
-//! only one is left, so it starts the upper half, and is the layer's *middle*. Set 24 can be cut,
-//! since the next layer takes the rest. The stored entries come in a window around the middle, and a
-//! half takes no more sets than half a window has, so a set's entry and its cells share a half.
+//! A shuffle cannot cross between parts, so no set may. Set 22 needs two cells and only one is left,
+//! so it starts the upper part. Set 24 can be cut, since the next layer takes the rest. The stored
+//! entries come in a *window*, which is also a vector. Here its upper part starts with set 22, and a
+//! part takes no more sets than it has entries, so a set's entry and its cells share a part.
 
-use super::block::Block;
-use crate::vector::{MAX_BYTES, Simd};
+use std::array::from_fn;
+
+use crate::buffer::Buffer;
+use crate::vector::{MAX_BYTES, MAX_LANES, Simd};
 
 /// The placements of a cell.
-const CELL: u32 = 8;
+const CELL: usize = 8;
 /// A set's cells are written this many at a time, whether it needs them or not, to save a branch.
 /// The next set overwrites those that were not needed.
 const CELLS_AT_ONCE: usize = 8;
-const ROOM: usize = MAX_BYTES + CELLS_AT_ONCE;
+/// The most by which a window starts before the first set.
+const MARGIN: usize = MAX_BYTES / 2;
 
-#[derive(Clone)]
+/// The cells of all that is left of a block, and how far they have been made into layers.
+#[derive(Default)]
+pub(super) struct Cells {
+    /// For each set, the place of the zero that ends it.
+    ends: Buffer<u32>,
+    /// After a margin of zeros, each set's first cell; then where the last one's cells end.
+    firsts: Buffer<u32>,
+    /// For each cell, the place of its first placement, its set, and the bits that it uses.
+    starts: Buffer<u32>,
+    sets: Buffer<u8>,
+    present: Buffer<u8>,
+    next: usize,
+}
+
 pub(super) struct Layer<S: Simd> {
     /// For each diagonal, a *slice*: the placements that have a queen on it.
     pub(super) slices: [S::Vector; 64],
     /// The bits that stand for a placement.
     pub(super) present: S::Vector,
-}
-
-/// Which cells of a layer belong to which set. The examples are for the picture above.
-pub(super) struct Cells {
-    /// The first set of the upper half: 22.
-    pub(super) middle: usize,
-    /// The most cells that any set has: 4.
-    pub(super) longest: usize,
+    /// The set of the window's first entry. It may lie before the block.
+    pub(super) window: isize,
     /// The set of each cell. That of an empty cell is anything.
-    pub(super) sets: [u8; ROOM],
-    /// Half a window of zeros, each set's first cell, and where the last one's cells end.
-    bounds: [u8; 2 * MAX_BYTES],
-    lower_sets: usize,
+    pub(super) sets: [u8; 2 * MAX_BYTES],
+    /// For each part, its range of the block's cells.
+    parts: [[u32; 2]; 2],
 }
 
 impl Cells {
-    /// Entry `i` of the window has the cells from bound `i` up to bound `i + 1`. For a window of
-    /// the sets 19 to 24 the bounds are 0, 0, 2, 6, 8, 8 and 12.
+    /// Lays out the `sets` of a block, of which these `signatures` are left.
     #[inline(always)]
-    pub(super) fn bounds(&self) -> &[u8] {
-        &self.bounds[self.lower_sets..]
-    }
-}
+    pub(super) fn lay_out(&mut self, simd: impl Simd, signatures: &Buffer<u64>, sets: usize) {
+        assert!(u32::try_from(signatures.len()).is_ok(), "a worker has memory for far fewer");
+        let (lanes, ends, mut found) =
+            (simd.lanes::<u32>(), self.ends.new_room_for(sets + MAX_LANES), 0);
+        let mut places = simd.load(&from_fn::<_, MAX_LANES, _>(|at| at as u32));
+        for two in
+            signatures.padded()[..signatures.len().next_multiple_of(lanes)].chunks_exact(lanes)
+        {
+            let (low, high) = (simd.load(two), simd.load(&two[lanes / 2..]));
+            let zeros =
+                simd.disjoint::<u64>(low, low) | simd.disjoint::<u64>(high, high) << (lanes / 2);
+            simd.append(places, zeros, ends, &mut found);
+            places = simd.add(places, simd.splat(lanes as u32));
+        }
 
-/// How far a block has been laid out.
-#[derive(Clone, Copy, Default)]
-pub(super) struct Cursor {
-    set: usize,
-    placement: u32,
+        let room = signatures.len() / CELL + sets + MAX_BYTES;
+        let starts = &mut self.starts.new_room_for(room)[..room];
+        let owners = &mut self.sets.new_room_for(room)[..room];
+        let present = &mut self.present.new_room_for(room)[..room];
+        let firsts = &mut self.firsts.new_room_for(MARGIN + sets + MAX_BYTES)[MARGIN..];
+        let (mut start, mut cell) = (0, 0);
+        for (set, (&end, first)) in ends[..sets].iter().zip(&mut *firsts).enumerate() {
+            *first = cell as u32;
+            loop {
+                let (left, cells) = (end - start, cell..cell + CELLS_AT_ONCE);
+                starts[cells.clone()].copy_from_slice(&from_fn::<_, CELLS_AT_ONCE, _>(|at| {
+                    start + (CELL * at) as u32
+                }));
+                owners[cells.clone()].fill(set as u8);
+                present[cells].copy_from_slice(&(!u64::MAX.unbounded_shl(left)).to_le_bytes());
+                if left <= u64::BITS {
+                    (start, cell) = (end + 1, cell + (left as usize).div_ceil(CELL));
+                    break;
+                }
+                (start, cell) = (start + u64::BITS, cell + CELLS_AT_ONCE);
+            }
+        }
+        firsts[sets..sets + MAX_BYTES + 1].fill(cell as u32);
+        self.starts.set_len(cell);
+        self.next = 0;
+    }
+
+    /// Makes the next `layer`, if there is one, for a window of so many `entries`.
+    #[inline(always)]
+    pub(super) fn next_layer<S: Simd>(
+        &mut self,
+        simd: S,
+        signatures: &Buffer<u64>,
+        entries: usize,
+        layer: &mut Layer<S>,
+    ) -> bool {
+        if self.next == self.starts.len() {
+            return false;
+        }
+        let (firsts, sets, parts) =
+            (&self.firsts.padded()[MARGIN..], self.sets.padded(), S::BITS / 8 / S::PART);
+        let (mut starts, mut present) = ([0; MAX_BYTES], [0; MAX_BYTES]);
+        let (mut set, sets_in_part) = (usize::from(sets[self.next]), entries / parts);
+        for part in 0..parts {
+            let (first, at) = (self.next, part * S::PART);
+            let mut end = (first + S::PART).min(firsts[set + sets_in_part] as usize);
+            let mut next_set = set + sets_in_part;
+            if end < firsts[next_set] as usize {
+                next_set = usize::from(sets[end]);
+                if part + 1 < parts {
+                    end = first.max(firsts[next_set] as usize);
+                }
+            }
+            let (from_starts, from_present) = (
+                &self.starts.padded()[first..][..S::PART],
+                &self.present.padded()[first..][..S::PART],
+            );
+            for cell in 0..S::PART {
+                let is_used = (cell as u8) < (end - first) as u8;
+                starts[at + cell] = if is_used { from_starts[cell] } else { 0 };
+                present[at + cell] = if is_used { from_present[cell] } else { 0 };
+            }
+            layer.sets[at..][..S::PART].copy_from_slice(&sets[first..][..S::PART]);
+            // A window that starts on a cache line is much quicker to use.
+            let aligned = set / entries * entries;
+            if parts == 1 && end <= firsts[aligned + entries] as usize {
+                set = aligned;
+            }
+            layer.window = set as isize - (part * sets_in_part) as isize;
+            layer.parts[part] = [first as u32, end as u32];
+            (self.next, set) = (end, next_set);
+        }
+        layer.present = simd.load(&present);
+        simd.slice(signatures.padded(), &starts, &mut layer.slices);
+        true
+    }
+
+    /// For each 16-bit entry of the `layer`'s window, its set's first cell and where they end.
+    #[inline(always)]
+    pub(super) fn bounds<S: Simd>(&self, layer: &Layer<S>) -> [[u16; MAX_BYTES / 2]; 2] {
+        let firsts =
+            &self.firsts.padded()[MARGIN.wrapping_add_signed(layer.window)..][..=S::BITS / 16];
+        let mut bounds = [[0; _]; 2];
+        for (next, bounds) in bounds.iter_mut().enumerate() {
+            for entry in 0..S::BITS / 16 {
+                let part = 2 * entry / S::PART;
+                let [first, end] = layer.parts[part];
+                bounds[entry] = (firsts[entry + next].max(first).min(end) - first) as u16
+                    + (part * S::PART) as u16;
+            }
+        }
+        bounds
+    }
 }
 
 impl<S: Simd> Layer<S> {
     pub(super) fn new(simd: S) -> Self {
-        Self { slices: [simd.splat(0u64); 64], present: simd.splat(0u64) }
-    }
-
-    /// Takes the placements of `block` from `first` on, for a search.
-    #[inline(always)]
-    pub(super) fn pack(&mut self, simd: S, block: &Block, first: usize) {
-        let (mut starts, mut present) = ([0; MAX_BYTES], [0; MAX_BYTES / 8]);
-        for (cell, start) in starts[..S::BITS / 8].iter_mut().enumerate() {
-            *start = (first as u32 + CELL * cell as u32).min(block.len() as u32);
-        }
-        for (word, present) in present[..S::BITS / 64].iter_mut().enumerate() {
-            *present =
-                !u64::MAX.unbounded_shl(block.len().saturating_sub(first + 64 * word) as u32);
-        }
-        self.present = simd.load(&present);
-        simd.slice(block.padded(), &starts, &mut self.slices);
-    }
-
-    /// Takes the next placements of `block`, if there are any, for a window of `window` entries.
-    #[inline(always)]
-    pub(super) fn fill(
-        &mut self,
-        simd: S,
-        block: &Block,
-        window: usize,
-        cursor: &mut Cursor,
-    ) -> Option<Cells> {
-        let (ends, Cursor { mut set, mut placement }) = (block.ends(), *cursor);
-        while *ends.get(set)? == placement {
-            set += 1;
-        }
-        // For each cell, the place in the block of its first placement, and its bits.
-        let (mut starts, mut present) = ([0; ROOM], [0u8; ROOM]);
-        let mut cells =
-            Cells { middle: 0, longest: 0, sets: [0; _], bounds: [0; _], lower_sets: 0 };
-        let (first_set, bounds) = (set, &mut cells.bounds[window / 2..]);
-        for half in 0..2 {
-            let (mut cell, end) = (half * S::BITS / 16, (half + 1) * S::BITS / 16);
-            (cells.middle, cells.lower_sets) = (set, set - first_set);
-            bounds[set - first_set] = cell as u8;
-            while set < ends.len().min(cells.middle + window / 2) {
-                let left = ends[set] - placement;
-                let (needed, room) = (left.div_ceil(CELL) as usize, end - cell);
-                if needed > room && (half == 0 || room == 0) {
-                    break;
-                }
-                for (index, start) in starts[cell..][..CELLS_AT_ONCE].iter_mut().enumerate() {
-                    *start = placement + CELL * index as u32;
-                }
-                cells.sets[cell..][..CELLS_AT_ONCE].fill(set as u8);
-                let bits = !u64::MAX.unbounded_shl(left);
-                present[cell..][..CELLS_AT_ONCE].copy_from_slice(&bits.to_le_bytes());
-
-                cells.longest = cells.longest.max(needed.min(room));
-                let taken = needed.min(room).min(CELLS_AT_ONCE);
-                cell += taken;
-                bounds[set - first_set + 1] = cell as u8;
-                if taken == needed {
-                    (placement, set) = (ends[set], set + 1);
-                } else {
-                    placement += CELL * taken as u32;
-                }
-            }
-        }
-        *cursor = Cursor { set, placement };
-        self.present = simd.load(&present);
-        simd.slice(block.padded(), starts.first_chunk().expect("room"), &mut self.slices);
-        Some(cells)
+        let zero = simd.splat(0u64);
+        Self { slices: [zero; 64], present: zero, window: 0, sets: [0; _], parts: [[0; 2]; 2] }
     }
 }

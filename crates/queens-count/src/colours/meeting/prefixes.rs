@@ -1,23 +1,15 @@
 //! Taking one sliced quarter through every prefix of its walked quarters.
 
 use super::block::Block;
-use super::layer::{Cursor, Layer};
-use super::search::{Notes, Search};
+use super::layer::{Cells, Layer};
 use super::sums::{Multiply, Picks, Store};
-use super::tables::{Open, Tables};
-use super::walk::Walk;
-use crate::bits::{low_bits, positions};
-use crate::buffer::Buffer;
+use super::tables::Tables;
+use super::walk::{Prefix, Walk};
 use crate::cancel::{Cancel, Cancelled};
 use crate::colours::counts::{Counts, Factors};
-use crate::colours::lister::{COLUMN_BITS, Lister};
-use crate::colours::quarter::{MAX_LINES, Quarter, QuarterRow};
+use crate::colours::lister::Lister;
+use crate::colours::quarter::Quarter;
 use crate::vector::{Simd, run};
-
-/// The most layers that are made before they are used.
-const LAYERS_AT_ONCE: usize = 16;
-/// After this much of a prefix's batches, the CPU sees for itself what comes next.
-const PREFETCHED_BYTES: usize = 1024;
 
 /// A walked quarter that a sliced one is to meet.
 pub(in crate::colours) struct Partner<'a> {
@@ -25,7 +17,8 @@ pub(in crate::colours) struct Partner<'a> {
     pub(in crate::colours) purpose: Purpose<'a>,
 }
 
-/// What a meeting does with its counts. All the partners of one have the same kind.
+/// What a meeting does with its counts. All the partners of one have the same kind, and entries of
+/// the same size.
 pub(in crate::colours) enum Purpose<'a> {
     /// Adds them to these.
     Store(Counts<'a>),
@@ -33,50 +26,16 @@ pub(in crate::colours) enum Purpose<'a> {
     Multiply(Factors<'a>, u16),
 }
 
-/// The first queens of a prefix, from the innermost row outward.
-#[derive(Clone, Copy, Default)]
-struct Prefix {
-    rows: usize,
-    /// The column of each, as a walk numbers its prefixes.
-    number: usize,
-    columns: u32,
-    diagonals: u64,
-}
-
-impl Prefix {
-    /// Which of the `width` columns have a free square in `row`.
-    #[inline(always)]
-    fn open(self, simd: impl Simd, row: &QuarterRow, width: usize) -> u32 {
-        let mut open = 0;
-        for at in (0..MAX_LINES).step_by(simd.lanes::<u64>()) {
-            let squares = simd.load(&row.squares[at..]);
-            open |= simd.disjoint::<u64>(squares, simd.splat(self.diagonals)) << at;
-        }
-        open & !self.columns & low_bits(width) as u32
-    }
-
-    #[inline(always)]
-    fn with(self, row: &QuarterRow, column: usize) -> Self {
-        Self {
-            rows: self.rows + 1,
-            number: self.number << COLUMN_BITS | column,
-            columns: self.columns | 1 << column,
-            diagonals: self.diagonals | row.squares[column],
-        }
-    }
-}
-
 /// A block of a sliced quarter, and room for its meetings.
 pub(in crate::colours) struct Meeting<S: Simd> {
     simd: S,
     cancel: Cancel,
     lister: Lister<false>,
-    /// The block, and then what is left of it after each queen of a prefix.
-    blocks: [Block; MAX_LINES + 1],
-    marks: Buffer<u64>,
-    layers: Vec<(Layer<S>, Picks<S>)>,
-    tables: Tables<S>,
-    notes: Notes,
+    block: Block,
+    cells: Cells,
+    layer: Layer<S>,
+    picks: Picks<S>,
+    tables: Tables,
 }
 
 impl<S: Simd> Meeting<S> {
@@ -85,139 +44,92 @@ impl<S: Simd> Meeting<S> {
             simd,
             cancel: cancel.clone(),
             lister: Lister::default(),
-            blocks: Default::default(),
-            marks: Buffer::default(),
-            layers: vec![(Layer::new(simd), Picks::new(simd)); LAYERS_AT_ONCE],
-            tables: Tables::new(simd),
-            notes: [(0, 0); _],
+            block: Block::default(),
+            cells: Cells::default(),
+            layer: Layer::new(simd),
+            picks: Picks::new(simd),
+            tables: Tables::default(),
         }
     }
 
-    /// Lists the placements that the next meeting is about, on a board with so many `diagonals` of each colour.
-    pub(in crate::colours) fn list_block(
+    /// Meets each partner with the placements of `quarter` on `sets`.
+    pub(in crate::colours) fn meet(
         &mut self,
         quarter: &Quarter,
         sets: impl Iterator<Item = u32>,
-        diagonals: u32,
-    ) -> Result<(), Cancelled> {
+        partners: &mut [Partner],
+    ) -> Result<u128, Cancelled> {
         self.lister.start(quarter);
-        self.blocks[0].clear(diagonals);
+        self.block.clear();
         for set in sets {
             self.cancel.check()?;
-            self.blocks[0].push(self.lister.signatures(self.simd, quarter, set));
+            self.block.push(self.lister.signatures(self.simd, quarter, set));
         }
-        Ok(())
+        // Neighbours whose prefixes have the same rows share steps 3 and 4.
+        let alike = partners.chunk_by_mut(|a, b| a.walk.rows().1 == b.walk.rows().1);
+        alike.map(|partners| self.meet_alike(partners)).sum()
     }
 
-    /// Meets each partner. Neighbours whose prefixes have the same rows share steps 3 and 4.
-    pub(in crate::colours) fn meet(&mut self, partners: &mut [Partner]) -> Result<u128, Cancelled> {
-        let alike = partners.chunk_by_mut(|a, b| a.walk.prefix_rows() == b.walk.prefix_rows());
-        alike.map(|partners| self.descend(partners, Prefix::default())).sum()
+    fn meet_alike(&mut self, partners: &mut [Partner]) -> Result<u128, Cancelled> {
+        let mut walks: Vec<_> = partners.iter().map(|partner| partner.walk.prefixes()).collect();
+        let (mut prefixes, mut sum) = (Vec::new(), 0);
+        loop {
+            self.cancel.check()?;
+            prefixes.clear();
+            prefixes.extend(walks.iter_mut().filter_map(Iterator::next));
+            if prefixes.is_empty() {
+                return Ok(sum);
+            } else if prefixes.iter().any(|prefix| !prefix.batches.is_empty()) {
+                sum += run!(self.simd, self.meet_prefix(partners, &prefixes));
+            }
+        }
     }
 
-    /// Meets the walked placements that begin with `prefix`.
-    fn descend(&mut self, partners: &mut [Partner], prefix: Prefix) -> Result<u128, Cancelled> {
-        let (simd, walk) = (self.simd, partners[0].walk);
-        self.cancel.check()?;
-        run!(simd, {
-            let Some(row) = walk.prefix_rows().iter().nth_back(prefix.rows) else {
-                return Ok(self.meet_whole_prefix(partners, prefix));
-            };
-            let mut sum = 0;
-            for column in positions(prefix.open(simd, row, walk.width()).into()) {
-                let longer = prefix.with(row, column);
-                if longer.rows == walk.prefix_rows().len() {
-                    for partner in &*partners {
-                        let all = partner.walk.bytes(longer.number);
-                        for at in (0..all.len().min(PREFETCHED_BYTES)).step_by(64) {
-                            simd.prefetch(all, at);
-                        }
+    /// Meets the placements with one prefix, of which `prefixes` has each partner's.
+    #[inline(always)]
+    fn meet_prefix(&mut self, partners: &mut [Partner], prefixes: &[Prefix]) -> u128 {
+        let Self { simd, block, cells, layer, picks, tables, .. } = self;
+        let (simd, sets, mut sum) = (*simd, block.sets, 0);
+        let queens = partners[0].walk.rows().1.iter().rev().zip(prefixes[0].columns);
+        let squares = queens.map(|(row, &column)| row.squares[usize::from(column)]);
+        let signatures = run!(simd, block.sift(simd, squares));
+        run!(simd, cells.lay_out(simd, signatures, sets));
+        let entries = match partners[0].purpose {
+            Purpose::Multiply(..) => simd.lanes::<u8>(),
+            Purpose::Store(_) => simd.lanes::<u16>(),
+        };
+        while run!(simd, cells.next_layer(simd, signatures, entries, layer)) {
+            tables.forget();
+            if let Purpose::Store(_) = partners[0].purpose {
+                picks.prepare(simd, cells, layer);
+            }
+            for (Partner { walk, purpose }, &prefix) in partners.iter_mut().zip(prefixes) {
+                run!(simd, tables.fill(simd, layer, walk, prefix));
+                match *purpose {
+                    Purpose::Store(ref mut counts) => {
+                        tables.walk(simd, walk, prefix, Store::new(counts, layer, picks));
+                    }
+                    Purpose::Multiply(factors, weight) => {
+                        let total = if factors.is_wide {
+                            tables.walk(
+                                simd,
+                                walk,
+                                prefix,
+                                Multiply::<S, 2>::new(simd, factors, layer),
+                            )
+                        } else {
+                            tables.walk(
+                                simd,
+                                walk,
+                                prefix,
+                                Multiply::<S, 1>::new(simd, factors, layer),
+                            )
+                        };
+                        sum += u128::from(total) * u128::from(weight);
                     }
                 }
-                let (shorter, sifted) = self.blocks.split_at_mut(longer.rows);
-                let (block, square) = (&shorter[prefix.rows], row.squares[column]);
-                if walk.shape.is_searched {
-                    run!(simd, block.sift_for_search(simd, square, &mut sifted[0]));
-                } else {
-                    run!(simd, block.sift(simd, square, &mut self.marks, &mut sifted[0]));
-                }
-                if sifted[0].len() > 0 {
-                    sum += self.descend(partners, longer)?;
-                }
             }
-            Ok(sum)
-        })
-    }
-
-    #[inline(always)]
-    fn meet_whole_prefix(&mut self, partners: &mut [Partner], prefix: Prefix) -> u128 {
-        let Self { simd, blocks, layers, tables, notes, .. } = self;
-        let (simd, block) = (*simd, &blocks[prefix.rows]);
-        let (mut cursor, mut first, mut sum) = (Cursor::default(), 0, 0);
-        loop {
-            let made =
-                run!(simd, make_layers(simd, block, &partners[0], first, &mut cursor, layers));
-            for Partner { walk, purpose } in &mut *partners {
-                let mut open = Open::default();
-                for (open, row) in open.iter_mut().zip(walk.walked_rows()) {
-                    *open = prefix.open(simd, row, walk.width());
-                }
-                for (index, (layer, picks)) in layers[..made].iter().enumerate() {
-                    run!(simd, tables.fill(simd, layer, walk.walked_rows(), &open, walk.width()));
-                    let (factors, weight) = match purpose {
-                        Purpose::Multiply(factors, weight) => (*factors, *weight),
-                        Purpose::Store(counts) => {
-                            let sums = Store::new(counts, picks);
-                            tables.walk(simd, walk.batches(prefix.number), sums);
-                            continue;
-                        }
-                    };
-                    let total = if walk.shape.is_searched {
-                        let walked = walk.unbatched(prefix.number, prefix.columns);
-                        let first = first + index * S::BITS;
-                        Search { tables, block, first, walked, factors }.sum(simd, notes)
-                    } else if factors.is_wide {
-                        let sums = Multiply::<S, true>::new(simd, factors, picks);
-                        tables.walk(simd, walk.batches(prefix.number), sums)
-                    } else {
-                        let sums = Multiply::<S, false>::new(simd, factors, picks);
-                        tables.walk(simd, walk.batches(prefix.number), sums)
-                    };
-                    sum += u128::from(total) * u128::from(weight);
-                }
-            }
-            if made < layers.len() {
-                return sum;
-            }
-            first += made * S::BITS;
         }
+        sum
     }
-}
-
-/// Lays out more of `block` as `partner` needs it, from `first` for a search and otherwise from
-/// `cursor`. Returns how many of the `layers` that took.
-#[inline(always)]
-fn make_layers<S: Simd>(
-    simd: S,
-    block: &Block,
-    partner: &Partner,
-    first: usize,
-    cursor: &mut Cursor,
-    layers: &mut [(Layer<S>, Picks<S>)],
-) -> usize {
-    for (made, (layer, picks)) in layers.iter_mut().enumerate() {
-        if partner.walk.shape.is_searched {
-            if first + made * S::BITS >= block.len() {
-                return made;
-            }
-            layer.pack(simd, block, first + made * S::BITS);
-        } else if let Purpose::Store(_) = partner.purpose {
-            let Some(cells) = layer.fill(simd, block, S::BITS / 16, cursor) else { return made };
-            picks.prepare_to_store(simd, &cells);
-        } else {
-            let Some(cells) = layer.fill(simd, block, S::BITS / 8, cursor) else { return made };
-            picks.prepare_to_multiply(simd, &cells);
-        }
-    }
-    layers.len()
 }

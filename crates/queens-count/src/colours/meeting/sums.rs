@@ -8,15 +8,15 @@
 //! count     3   1   2   0   4   0  |   5   1   0   2   0   1
 //! ```
 //!
-//! **Storing** brings the cells to their sets. An entry of the window has two bytes, so one shuffle
-//! gives it two of its set's cells, or zeros. The shuffles are added, and then each entry's two bytes.
-//! A *round* is three shuffles, which is enough for a set of six cells.
+//! **Storing** brings the cells to their sets. First each cell takes in the next two of its set, which
+//! makes a *run*. An entry of the window has two bytes, so one shuffle, or *round*, gives it two runs.
+//! Those are added, and a set of more than six cells needs more rounds.
 //!
 //! ```text
+//! run       4   1   6   4   4   0  |   6   1   2   3   1   1
+//!
 //! entry of set      19      20      21   |    22      23      24
-//! shuffle 1        -  -    0  1    2  3  |   6  7    -  -    8  9
-//! shuffle 2        -  -    -  -    4  5  |   -  -    -  -   10 11
-//! their sum        0  0    3  1    6  0  |   5  1    0  0    0  3
+//! takes the runs   -  -    0  -    2  -  |   6  -    -  -    8 11
 //! gain               0       4       6   |     6       0       3
 //! ```
 //!
@@ -28,15 +28,19 @@
 //! product  21   7  20   0  40   0  |  10   2   0  18   0   9      which add up to 127
 //! ```
 
-use super::layer::Cells;
+use super::layer::{Cells, Layer};
 use super::walk::LONGEST_BATCH;
 use crate::colours::counts::{Counts, Factors};
-use crate::vector::{MAX_BYTES, NO_BYTE, Simd};
+use crate::vector::{MAX_BYTES, Simd};
 
 /// The most that a batch adds to a cell.
 const MOST_IN_A_CELL: usize = 8 * LONGEST_BATCH;
-/// The shuffles of a round, which are as many as can be added up in a byte.
-const ROUND: usize = u8::MAX as usize / MOST_IN_A_CELL;
+/// As many cells as can be added up in a byte.
+const RUN: usize = u8::MAX as usize / MOST_IN_A_CELL;
+/// With no more tails to a prefix, the products of four cells fit a 32-bit lane.
+pub(super) const MAX_TAILS: usize = u32::MAX as usize / (4 * 8 * u8::MAX as usize);
+/// Most layers need no more rounds than these, which stay in registers.
+const FEWEST_ROUNDS: usize = 2;
 
 /// What becomes of the counts of batches.
 pub(super) trait Sums<S: Simd> {
@@ -47,76 +51,75 @@ pub(super) trait Sums<S: Simd> {
     fn total(self, simd: S) -> u64;
 }
 
-/// The shuffles for one layer, which are worked out once for all its partners.
-#[derive(Clone)]
+/// The shuffles that store a layer's counts, which are worked out once for all its partners.
 pub(super) struct Picks<S: Simd> {
-    middle: usize,
-    /// Multiplying has only the first.
-    shuffles: [[S::Vector; ROUND]; (MAX_BYTES / 2).div_ceil(2 * ROUND)],
-    rounds: usize,
+    /// Each comes with a mask of the cells that it keeps.
+    neighbours: [[S::Vector; 2]; RUN - 1],
+    /// Each comes with a 1 for each run that it keeps.
+    rounds: Vec<[S::Vector; 2]>,
 }
 
 impl<S: Simd> Picks<S> {
     pub(super) fn new(simd: S) -> Self {
-        Self { middle: 0, shuffles: [[simd.splat(0u64); ROUND]; _], rounds: 0 }
+        Self { neighbours: [[simd.splat(0u64); 2]; _], rounds: Vec::new() }
     }
 
-    /// Makes as many rounds of shuffles as the longest set needs.
+    /// Makes as many rounds as the longest set needs.
     #[inline(always)]
-    pub(super) fn prepare_to_store(&mut self, simd: S, cells: &Cells) {
-        (self.middle, self.rounds) = (cells.middle, cells.longest.div_ceil(2 * ROUND));
-        let bounds = &cells.bounds()[..=S::BITS / 16];
-        let shuffles = self.shuffles[..self.rounds].as_flattened_mut();
-        for (pair, shuffle) in shuffles.iter_mut().enumerate() {
-            let mut lanes = [0; MAX_BYTES / 2];
-            for entry in 0..S::BITS / 16 {
-                let own = |cell| u16::from(if cell < bounds[entry + 1] { cell } else { NO_BYTE });
-                let first = bounds[entry] + 2 * pair as u8;
-                lanes[entry] = own(first + 1) << 8 | own(first);
+    pub(super) fn prepare(&mut self, simd: S, cells: &Cells, layer: &Layer<S>) {
+        for (step, neighbours) in (1..).zip(&mut self.neighbours) {
+            let (mut picks, mut kept) = ([0; MAX_BYTES], [0; MAX_BYTES]);
+            for cell in 0..S::BITS / 8 {
+                let is_own = (layer.sets[cell] == layer.sets[cell + step])
+                    & (cell % S::PART + step < S::PART);
+                (picks[cell], kept[cell]) = ((cell + step) as u8, u8::MAX * u8::from(is_own));
             }
-            *shuffle = simd.load(&lanes);
+            *neighbours = [simd.load(&picks), simd.load(&kept)];
         }
-    }
-
-    /// Finds the place of each cell's set in the window.
-    #[inline(always)]
-    pub(super) fn prepare_to_multiply(&mut self, simd: S, cells: &Cells) {
-        let first_set = cells.middle.wrapping_sub(S::BITS / 16) as u8;
-        let mut places = cells.sets;
-        places.iter_mut().for_each(|set| *set = set.wrapping_sub(first_set));
-        (self.middle, self.shuffles[0][0]) = (cells.middle, simd.load(&places));
+        let [firsts, ends] = cells.bounds(layer);
+        let longest = firsts.iter().zip(&ends).fold(0, |most, (first, end)| most.max(end - first));
+        self.rounds.clear();
+        for round in 0..usize::from(longest).div_ceil(2 * RUN).max(FEWEST_ROUNDS) {
+            let (mut picks, mut ones) = ([0; MAX_BYTES / 2], [0; MAX_BYTES / 2]);
+            for entry in 0..S::BITS / 16 {
+                let first = firsts[entry] + (2 * RUN * round) as u16;
+                let second = first + RUN as u16;
+                picks[entry] = second << 8 | first;
+                ones[entry] = u16::from(second < ends[entry]) << 8 | u16::from(first < ends[entry]);
+            }
+            self.rounds.push([simd.load(&picks), simd.load(&ones)]);
+        }
     }
 }
 
 /// Adds each set's cells to its stored entry.
 pub(super) struct Store<'a, S: Simd> {
     window: Counts<'a>,
-    /// Most layers have only this round, which stays in registers.
-    first: [S::Vector; ROUND],
-    others: &'a [[S::Vector; ROUND]],
+    neighbours: [[S::Vector; 2]; RUN - 1],
+    first: [[S::Vector; 2]; FEWEST_ROUNDS],
+    others: &'a [[S::Vector; 2]],
 }
 
 impl<'a, S: Simd> Store<'a, S> {
     #[inline(always)]
-    pub(super) fn new(counts: &'a mut Counts, picks: &'a Picks<S>) -> Self {
-        let window = counts.window::<S>(picks.middle);
-        Self { window, first: picks.shuffles[0], others: &picks.shuffles[1..picks.rounds] }
-    }
-
-    #[inline(always)]
-    fn round(simd: S, cells: S::Vector, [a, b, c]: [S::Vector; ROUND]) -> S::Vector {
-        let bytes =
-            simd.add(simd.add(simd.pick(cells, a), simd.pick(cells, b)), simd.pick(cells, c));
-        simd.multiply_byte_pairs(bytes, simd.splat(0x0101_0101_u32))
+    pub(super) fn new(counts: &'a mut Counts, layer: &Layer<S>, picks: &'a Picks<S>) -> Self {
+        let (&first, others) = picks.rounds.split_first_chunk().expect("they are prepared");
+        Self { window: counts.window(layer.window), neighbours: picks.neighbours, first, others }
     }
 }
 
 impl<S: Simd> Sums<S> for Store<'_, S> {
     #[inline(always)]
     fn add(&mut self, simd: S, set: usize, cells: S::Vector) {
-        let mut gains = Self::round(simd, cells, self.first);
-        for &shuffles in self.others {
-            gains = simd.add(gains, Self::round(simd, cells, shuffles));
+        let (mut runs, mut gains) = (cells, simd.splat(0u64));
+        for [picks, kept] in self.neighbours {
+            runs = simd.add(runs, simd.and(simd.pick(cells, picks), kept));
+        }
+        for [picks, ones] in self.first {
+            gains = simd.add(gains, simd.multiply_byte_pairs(simd.pick(runs, picks), ones));
+        }
+        for &[picks, ones] in self.others {
+            gains = simd.add(gains, simd.multiply_byte_pairs(simd.pick(runs, picks), ones));
         }
         self.window.add(simd, set, gains);
     }
@@ -127,49 +130,46 @@ impl<S: Simd> Sums<S> for Store<'_, S> {
     }
 }
 
-/// Multiplies each cell by its set's factor, and adds up the products.
-///
-/// The products come in 32-bit lanes, which would soon overflow, so each two lanes are added as one
-/// word, *low* + 2³² *high*. The *high* are also added on their own, so that they can be taken out.
-pub(super) struct Multiply<'a, S: Simd, const IS_WIDE: bool> {
+/// Multiplies each cell by its set's factor, which has so many `BYTES`, and adds up the products.
+pub(super) struct Multiply<'a, S: Simd, const BYTES: usize> {
     window: Factors<'a>,
+    /// Where each cell finds its factor in the window.
     places: S::Vector,
-    words: S::Vector,
-    highs: S::Vector,
+    /// The products with each byte, in 32-bit lanes.
+    sums: [S::Vector; BYTES],
 }
 
-impl<'a, S: Simd, const IS_WIDE: bool> Multiply<'a, S, IS_WIDE> {
+impl<'a, S: Simd, const BYTES: usize> Multiply<'a, S, BYTES> {
     #[inline(always)]
-    pub(super) fn new(simd: S, factors: Factors<'a>, picks: &Picks<S>) -> Self {
-        let (window, zero) = (factors.window::<S>(picks.middle), simd.splat(0u64));
-        Self { window, places: picks.shuffles[0][0], words: zero, highs: zero }
-    }
-
-    /// The products with one byte of the factors, added up by fours.
-    #[inline(always)]
-    fn products(&self, simd: S, set: usize, cells: S::Vector, is_high: bool) -> S::Vector {
-        let bytes = simd.pick(self.window.load(simd, set, is_high), self.places);
-        let worth: u32 = if is_high { 0x0100_0100 } else { 0x0001_0001 };
-        simd.multiply_pairs(simd.multiply_byte_pairs(bytes, cells), simd.splat(worth))
+    pub(super) fn new(simd: S, factors: Factors<'a>, layer: &Layer<S>) -> Self {
+        let mut places = layer.sets;
+        places.iter_mut().for_each(|set| *set = set.wrapping_sub(layer.window as u8));
+        Self {
+            window: factors.window(layer.window),
+            places: simd.load(&places),
+            sums: [simd.splat(0u64); _],
+        }
     }
 }
 
-impl<S: Simd, const IS_WIDE: bool> Sums<S> for Multiply<'_, S, IS_WIDE> {
+impl<S: Simd, const BYTES: usize> Sums<S> for Multiply<'_, S, BYTES> {
     #[inline(always)]
     fn add(&mut self, simd: S, set: usize, cells: S::Vector) {
-        // A lane gains under 2²⁴ from a batch, and a walk has under 2³⁰ of them, so no total wraps.
         const { assert!(MOST_IN_A_CELL <= 64) };
-        let mut products = self.products(simd, set, cells, false);
-        if IS_WIDE {
-            products = simd.add(products, self.products(simd, set, cells, true));
+        for (byte, sums) in self.sums.iter_mut().enumerate() {
+            let factors = simd.pick(self.window.load(simd, set, byte), self.places);
+            *sums = simd.add_byte_products(*sums, factors, cells);
         }
-        self.words = simd.add(self.words, products);
-        self.highs = simd.add(self.highs, simd.shift_right(products, 32));
     }
 
     #[inline(always)]
     fn total(self, simd: S) -> u64 {
-        let lows = simd.subtract(self.words, simd.shift_left(self.highs, 32));
-        simd.to_words(simd.add(lows, self.highs)).iter().sum()
+        let mut total = 0;
+        for (byte, sums) in self.sums.into_iter().enumerate() {
+            let lows = simd.and(sums, simd.splat(u64::from(u32::MAX)));
+            let words = simd.to_words(simd.add(lows, simd.shift_right(sums, 32)));
+            total += words.iter().sum::<u64>() << (8 * byte);
+        }
+        total
     }
 }

@@ -1,147 +1,162 @@
 //! Step 5: testing walked placements against a layer.
 //!
-//! Each two rows outside the prefix have a *table*. For each two squares of those rows, it has a
-//! vector of the layer's placements that leave both free. A byte of a walked placement is an index
-//! into one table, so
+//! Each two rows of a tail have a *table*. For each two squares of those rows, it has a vector of the
+//! layer's placements that leave both free. A tail is stored as its place in each table, so
 //!
 //! ```text
-//! fitting = table0[byte 0] & table1[byte 1] & ...
+//! fitting = tables[place 0] & tables[place 1] & ...
 //! ```
 
 use super::layer::Layer;
 use super::sums::Sums;
-use super::walk::{Batches, HEADER, LONGEST_BATCH, MAX_WALKED_ROWS};
+use super::walk::{LONGEST_BATCH, MAX_TAIL, Prefix, Walk};
 use crate::bits::positions;
+use crate::buffer::Buffer;
 use crate::colours::quarter::{MAX_LINES, QuarterRow};
-use crate::vector::{Simd, run};
+use crate::vector::{MAX_BYTES, Simd, run};
 
-/// For each walked row, the columns whose squares a prefix leaves free.
-pub(super) type Open = [u32; MAX_WALKED_ROWS];
+/// No 16-bit place is out of its bounds, so none has to be checked. Most of it is never touched.
+type Words = [u64; (1 << 16) + MAX_BYTES / 8];
 
-pub(super) struct Tables<S: Simd>(Box<[[S::Vector; MAX_LINES * MAX_LINES]; MAX_WALKED_ROWS / 2]>);
+/// The first word of a table's `entry`, which is 16 × the second row's column + the first row's.
+#[inline(always)]
+pub(super) fn place<S: Simd>(table: usize, entry: usize) -> usize {
+    (table * MAX_LINES * MAX_LINES + entry) * (S::BITS / 64)
+}
 
-impl<S: Simd> Tables<S> {
-    pub(super) fn new(simd: S) -> Self {
-        Self(Box::new([[simd.splat(0u64); MAX_LINES * MAX_LINES]; MAX_WALKED_ROWS / 2]))
+#[derive(Default)]
+pub(super) struct Tables {
+    words: Buffer<u64>,
+    /// For each table, a square of each row that it was last filled for, with this layer.
+    filled: [Option<[u64; 2]>; MAX_TAIL / 2],
+}
+
+impl Tables {
+    /// This comes after each new layer.
+    pub(super) fn forget(&mut self) {
+        self.filled = Default::default();
     }
 
-    /// Makes the entries for the `open` squares of `rows`. The others are left as anything.
+    /// Makes the entries for the squares that `prefix` leaves open. The others are left as anything.
     #[inline(always)]
-    pub(super) fn fill(
-        &mut self,
-        simd: S,
-        layer: &Layer<S>,
-        rows: &[QuarterRow],
-        open: &Open,
-        width: usize,
-    ) {
-        // A constant width keeps a row's vectors in registers.
-        match width {
-            ..=10 => self.fill_columns::<10>(simd, layer, rows, open),
-            11..=12 => self.fill_columns::<12>(simd, layer, rows, open),
-            13..=14 => self.fill_columns::<14>(simd, layer, rows, open),
-            _ => self.fill_columns::<MAX_LINES>(simd, layer, rows, open),
-        }
-    }
-
-    #[inline(always)]
-    fn fill_columns<const WIDTH: usize>(
-        &mut self,
-        simd: S,
-        layer: &Layer<S>,
-        rows: &[QuarterRow],
-        open: &Open,
-    ) {
-        // With no rows, the one placement has nothing to clash with.
-        self.0[0][0] = layer.present;
-        for ((table, rows), open) in
-            self.0.iter_mut().zip(rows.chunks(2)).zip(open.as_chunks::<2>().0)
-        {
-            let entries = table.as_chunks_mut::<MAX_LINES>().0;
-            let mut first = [layer.present; WIDTH];
-            for (first, &diagonals) in first.iter_mut().zip(&rows[0].diagonals) {
-                *first = leaving_free(simd, layer, diagonals);
-            }
-            let Some(second) = rows.get(1) else {
-                entries[0][..WIDTH].copy_from_slice(&first);
-                break;
-            };
-            for column in positions(open[1].into()) {
-                let second = leaving_free(simd, layer, second.diagonals[column % MAX_LINES]);
-                for (entry, &first) in entries[column % MAX_LINES].iter_mut().zip(&first) {
-                    *entry = simd.and(first, second);
+    pub(super) fn fill<S: Simd>(&mut self, simd: S, layer: &Layer<S>, walk: &Walk, prefix: Prefix) {
+        let words: &mut Words =
+            self.words.room_for(size_of::<Words>() / 8).first_chunk_mut().expect("room");
+        for (table, filled) in self.filled[..walk.tables()].iter_mut().enumerate() {
+            let mut rows = [Row { diagonals: None, open: 1 }; 2];
+            let mut key = [0; 2];
+            for index in 0..2 {
+                if let Some(row) = walk.rows().0.get(2 * table + index) {
+                    rows[index] =
+                        Row { diagonals: Some(row), open: prefix.open[2 * table + index] };
+                    key[index] = row.squares[0];
                 }
             }
-        }
-    }
-
-    /// The layer's placements that fit the walked one in the first `BYTES` of `placement`.
-    #[inline(always)]
-    pub(super) fn fitting<const BYTES: usize>(&self, simd: S, placement: &[u8]) -> S::Vector {
-        let mut fitting = self.0[0][usize::from(placement[0])];
-        for (table, &byte) in self.0[1..].iter().zip(&placement[1..BYTES]) {
-            fitting = simd.and(fitting, table[usize::from(byte)]);
-        }
-        fitting
-    }
-
-    /// Gives `sums` the number of fitting pairs in each cell, for each batch.
-    #[inline(always)]
-    pub(super) fn walk<T: Sums<S>>(&self, simd: S, batches: Batches, sums: T) -> u64 {
-        match batches.placement_bytes {
-            1 => run!(simd, self.walk_lengths::<T, 1>(simd, batches, sums)),
-            2 => run!(simd, self.walk_lengths::<T, 2>(simd, batches, sums)),
-            3 => run!(simd, self.walk_lengths::<T, 3>(simd, batches, sums)),
-            _ => run!(simd, self.walk_lengths::<T, 4>(simd, batches, sums)),
-        }
-    }
-
-    #[inline(always)]
-    fn walk_lengths<T: Sums<S>, const BYTES: usize>(
-        &self,
-        simd: S,
-        batches: Batches,
-        mut sums: T,
-    ) -> u64 {
-        const { assert!(LONGEST_BATCH == 8) };
-        self.walk_length::<BYTES, 1>(simd, batches, &mut sums);
-        self.walk_length::<BYTES, 2>(simd, batches, &mut sums);
-        self.walk_length::<BYTES, 3>(simd, batches, &mut sums);
-        self.walk_length::<BYTES, 4>(simd, batches, &mut sums);
-        self.walk_length::<BYTES, 5>(simd, batches, &mut sums);
-        self.walk_length::<BYTES, 6>(simd, batches, &mut sums);
-        self.walk_length::<BYTES, 7>(simd, batches, &mut sums);
-        self.walk_length::<BYTES, 8>(simd, batches, &mut sums);
-        sums.total(simd)
-    }
-
-    /// This is the plan's hottest loop.
-    #[inline(always)]
-    fn walk_length<const BYTES: usize, const LENGTH: usize>(
-        &self,
-        simd: S,
-        batches: Batches,
-        sums: &mut impl Sums<S>,
-    ) {
-        let mut batches = batches.of_length(LENGTH);
-        while let Some((batch, rest)) = batches.split_at_checked(HEADER + LENGTH * BYTES) {
-            let mut cells = simd.splat(0u64);
-            let mut at = HEADER;
-            while at < HEADER + LENGTH * BYTES {
-                let fitting = self.fitting::<BYTES>(simd, &batch[at..]);
-                cells = simd.add(cells, simd.count_byte_ones(fitting));
-                at += BYTES;
+            // Neighbouring sets of rows have most of them in common.
+            if filled.replace(key) == Some(key) {
+                continue;
             }
-            sums.add(simd, u16::from_le_bytes([batch[0], batch[1]]).into(), cells);
-            batches = rest;
+            // A constant width keeps the first row's vectors in registers.
+            match rows[0].open.count_ones() {
+                ..=4 => fill::<S, 4>(simd, layer, rows, table, words),
+                5..=6 => fill::<S, 6>(simd, layer, rows, table, words),
+                7..=8 => fill::<S, 8>(simd, layer, rows, table, words),
+                _ => fill::<S, 10>(simd, layer, rows, table, words),
+            }
+        }
+    }
+
+    /// Gives `sums` the number of fitting pairs in each cell, for each batch of `prefix`.
+    #[inline(always)]
+    pub(super) fn walk<S: Simd>(
+        &self,
+        simd: S,
+        walk: &Walk,
+        prefix: Prefix,
+        sums: impl Sums<S>,
+    ) -> u64 {
+        let words = self.words.padded().first_chunk().expect("they are filled");
+        // Each length of batch has its own loop, which is given the batch's size.
+        macro_rules! walk {
+            ($tables:literal, $($length:literal)*) => {run!(simd, {
+                // These copies stay in registers.
+                let (mut prefix, mut sums) = (prefix, sums);
+                $(add_batches::<S, $tables, { 1 + $length * $tables }>(simd, words, &mut prefix, &mut sums);)*
+                sums.total(simd)
+            })};
+        }
+        const { assert!(LONGEST_BATCH == 8) };
+        if walk.tables() == 2 { walk!(2, 1 2 3 4 5 6 7 8) } else { walk!(3, 1 2 3 4 5 6 7 8) }
+    }
+}
+
+/// A row of a table. One that a tail lacks has a single square, which is on no diagonal.
+#[derive(Clone, Copy)]
+struct Row<'a> {
+    diagonals: Option<&'a QuarterRow>,
+    open: u16,
+}
+
+impl Row<'_> {
+    /// The placements of `layer` that leave this column's square free.
+    #[inline(always)]
+    fn free<S: Simd>(self, simd: S, layer: &Layer<S>, column: usize) -> S::Vector {
+        let Some(row) = self.diagonals else { return layer.present };
+        let [rising, falling] = row.diagonals[column % MAX_LINES];
+        let clashing = simd
+            .or(layer.slices[usize::from(rising) % 64], layer.slices[usize::from(falling) % 64]);
+        simd.xor(simd.and(clashing, layer.present), layer.present)
+    }
+}
+
+/// Fills one table, for `WIDTH` columns of the first row at a time.
+#[inline(always)]
+fn fill<S: Simd, const WIDTH: usize>(
+    simd: S,
+    layer: &Layer<S>,
+    [first, second]: [Row; 2],
+    table: usize,
+    words: &mut Words,
+) {
+    let mut left = u32::from(first.open);
+    while left != 0 {
+        let mut firsts = [(0, layer.present); WIDTH];
+        for (at, free) in &mut firsts {
+            // Once there are no more, this repeats column 0.
+            let column = left.trailing_zeros() as usize % MAX_LINES;
+            (*at, *free) = (place::<S>(0, column), first.free(simd, layer, column));
+            left &= left.wrapping_sub(1);
+        }
+        for column in positions(second.open.into()) {
+            let free = second.free(simd, layer, column);
+            let entries = &mut words[place::<S>(table % 4, column % MAX_LINES * MAX_LINES)..];
+            for (at, first) in firsts {
+                simd.store(simd.and(first, free), &mut entries[at..]);
+            }
         }
     }
 }
 
-/// The placements of `layer` that have neither diagonal.
+/// Takes the batches of this `SIZE` off the front of `prefix`. This is the plan's hottest loop.
 #[inline(always)]
-fn leaving_free<S: Simd>(simd: S, layer: &Layer<S>, [rising, falling]: [u8; 2]) -> S::Vector {
-    let clashing =
-        simd.or(layer.slices[usize::from(rising) % 64], layer.slices[usize::from(falling) % 64]);
-    simd.xor(simd.and(clashing, layer.present), layer.present)
+fn add_batches<S: Simd, const TABLES: usize, const SIZE: usize>(
+    simd: S,
+    words: &Words,
+    prefix: &mut Prefix,
+    sums: &mut impl Sums<S>,
+) {
+    let batches;
+    (batches, prefix.batches) =
+        prefix.batches.split_at(usize::from(prefix.counts[SIZE / TABLES - 1]) * SIZE);
+    for batch in batches.as_chunks::<SIZE>().0 {
+        let mut cells = simd.splat(0u64);
+        for places in batch[1..].as_chunks::<TABLES>().0 {
+            let mut fitting = simd.load(&words[usize::from(places[0])..]);
+            for &place in &places[1..] {
+                fitting = simd.and(fitting, simd.load(&words[usize::from(place)..]));
+            }
+            cells = simd.add(cells, simd.count_byte_ones(fitting));
+        }
+        sums.add(simd, batch[0].into(), cells);
+    }
 }

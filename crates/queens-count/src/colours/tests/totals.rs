@@ -44,12 +44,9 @@ fn no_limit_changes_a_value() {
     let narrow = [
         Limits { row_sets: 1, ..widest },
         Limits { block_sets: 3, walk_sets: 5, ..widest },
-        Limits { walked_rows: 0, ..widest },
-        Limits { walked_rows: 8, ..widest },
+        Limits { tail_rows: 0, ..widest },
+        Limits { tail_rows: 8, ..widest },
         Limits { count_bits: 1, ..widest },
-        Limits { searched_from: 101, ..widest },
-        Limits { searched_from: 0, block_sets: 7, walk_sets: 5, ..widest },
-        Limits { searched_from: 0, walked_rows: 8, ..widest },
     ];
     for (vectors, size) in kernels().flat_map(|vectors| [(vectors, 11), (vectors, 12)]) {
         let board = EmptyBoard::new(size);
