@@ -1,6 +1,7 @@
 //! All that a caller sees of a way to count: numbered units, and workers that give their values.
 
 use std::ops::Range;
+use std::time::{Duration, Instant};
 
 use crate::cancel::{Cancel, Cancelled};
 use crate::vector::Vectors;
@@ -34,6 +35,16 @@ pub trait Worker {
     ///
     /// If the unit was not counted to its end.
     fn value(&mut self, unit: u64) -> Result<u128, Unfinished>;
+
+    /// How long [`value`](Self::value) takes. A long unit may be judged by a part of its work.
+    ///
+    /// # Errors
+    ///
+    /// If that work was not done to its end.
+    fn time(&mut self, unit: u64) -> Result<Duration, Unfinished> {
+        let start = Instant::now();
+        self.value(unit).map(|_| start.elapsed())
+    }
 }
 
 /// The memory that one worker needs, in bytes.

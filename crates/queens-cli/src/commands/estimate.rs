@@ -20,7 +20,7 @@ const FEW_SAMPLES: u64 = 30;
 #[derive(clap::Args)]
 #[command(allow_negative_numbers = true)]
 pub(crate) struct Args {
-    /// The board's size, up to 28
+    /// The board's size, up to 32
     #[arg(value_name = "N", value_parser = number::whole::<usize>)]
     size: usize,
 

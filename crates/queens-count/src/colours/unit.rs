@@ -14,6 +14,8 @@
 //! block's counts are stored before any is used.
 
 use std::cmp::Ordering;
+use std::slice::Chunks;
+use std::time::{Duration, Instant};
 
 use super::class::Class;
 use super::counts::{Counts, MAX_BLOCK};
@@ -57,8 +59,43 @@ impl<S: Simd> UnitCounter<S> {
     }
 
     pub(super) fn count(&mut self, unit: &Unit, limits: Limits) -> Result<u128, Cancelled> {
-        self.cancel.check()?;
         let mut sum = 0;
+        self.for_each_walk(unit, limits, |counter, piece, blocks, odd_columns| {
+            for block in blocks {
+                sum += counter.count_block(piece, [block, odd_columns])?;
+            }
+            Ok(())
+        })?;
+        Ok(sum)
+    }
+
+    /// How long `count` would take, if each block took as long as the one that `choice` picks.
+    pub(super) fn time(
+        &mut self,
+        unit: &Unit,
+        limits: Limits,
+        choice: usize,
+    ) -> Result<Duration, Cancelled> {
+        let (start, mut skipped) = (Instant::now(), Duration::ZERO);
+        self.for_each_walk(unit, limits, |counter, piece, mut blocks, odd_columns| {
+            let (start, all) = (Instant::now(), blocks.len());
+            if let Some(block) = blocks.nth(choice % all.max(1)) {
+                counter.count_block(piece, [block, odd_columns])?;
+                skipped += start.elapsed() * (all as u32 - 1);
+            }
+            Ok(())
+        })?;
+        Ok(start.elapsed() + skipped)
+    }
+
+    /// Arranges as much as the limits allow at a time, and gives `visit` the blocks and *d* for it.
+    fn for_each_walk(
+        &mut self,
+        unit: &Unit,
+        limits: Limits,
+        mut visit: impl FnMut(&mut Self, &Piece, Chunks<u32>, &[u32]) -> Result<(), Cancelled>,
+    ) -> Result<(), Cancelled> {
+        self.cancel.check()?;
         for even_rows in unit.even_rows.chunks(limits.row_sets) {
             for odd_rows in unit.odd_rows.chunks(limits.row_sets) {
                 let piece = Piece::new(unit.class, even_rows, odd_rows, limits);
@@ -66,16 +103,19 @@ impl<S: Simd> UnitCounter<S> {
                     continue;
                 }
                 let [even_columns, odd_columns] = piece.column_sets();
+                let blocks = even_columns.chunks(piece.block_sets(even_columns.len()));
                 for odd_columns in odd_columns.chunks(limits.walk_sets) {
                     self.arrange(&piece, odd_columns)?;
-                    for block in even_columns.chunks(piece.block_sets(even_columns.len())) {
-                        self.store(&piece, [block, odd_columns])?;
-                        sum += self.multiply(&piece, [block, odd_columns])?;
-                    }
+                    visit(self, &piece, blocks.clone(), odd_columns)?;
                 }
             }
         }
-        Ok(sum)
+        Ok(())
+    }
+
+    fn count_block(&mut self, piece: &Piece, columns: [&[u32]; 2]) -> Result<u128, Cancelled> {
+        self.store(piece, columns)?;
+        self.multiply(piece, columns)
     }
 
     fn arrange(&mut self, piece: &Piece, odd_columns: &[u32]) -> Result<(), Cancelled> {

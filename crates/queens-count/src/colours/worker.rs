@@ -1,8 +1,10 @@
 //! Counting a board's units by number, within a bound on memory.
 
+use std::time::Duration;
+
 use super::limits::Limits;
 use super::unit::{Unit, UnitCounter};
-use crate::cancel::Cancel;
+use crate::cancel::{Cancel, Cancelled};
 use crate::memory;
 use crate::units::{Unfinished, Worker};
 use crate::vector::{OnVectors, Simd};
@@ -33,9 +35,25 @@ struct ColourWorker<'a, S: Simd> {
 }
 
 impl<S: Simd> Worker for ColourWorker<'_, S> {
+    fn value(&mut self, unit: u64) -> Result<u128, Unfinished> {
+        self.within_bound(unit, UnitCounter::count)
+    }
+
+    fn time(&mut self, number: u64) -> Result<Duration, Unfinished> {
+        self.within_bound(number, |counter, unit, limits| {
+            counter.time(unit, limits, number as usize)
+        })
+    }
+}
+
+impl<S: Simd> ColourWorker<'_, S> {
     /// Whenever memory runs out, starts the unit again: with empty buffers, and then under tighter
     /// limits, which stay for its class.
-    fn value(&mut self, unit: u64) -> Result<u128, Unfinished> {
+    fn within_bound<T>(
+        &mut self,
+        unit: u64,
+        work: impl Fn(&mut UnitCounter<S>, &Unit, Limits) -> Result<T, Cancelled>,
+    ) -> Result<T, Unfinished> {
         let Self { simd, counter, setup } = self;
         let (class, unit) = (setup.unit)(unit);
         let limits = &mut setup.limits[class];
@@ -43,7 +61,7 @@ impl<S: Simd> Worker for ColourWorker<'_, S> {
             let was_empty = counter.is_none();
             let counted = memory::within(setup.bytes, || {
                 let counter = counter.get_or_insert_with(|| UnitCounter::new(*simd, &setup.cancel));
-                counter.count(&unit, *limits)
+                work(counter, &unit, *limits)
             });
             if let Ok(value) = counted {
                 return Ok(value?);

@@ -4,7 +4,7 @@ use std::fmt;
 use std::num::NonZeroUsize;
 use std::sync::Arc;
 
-use queens_count::Units;
+use queens_count::{Unfinished, Units, Worker};
 
 use super::error::{CountError, require_countable};
 use super::kernel::{Kernel, Method};
@@ -194,6 +194,19 @@ impl Counter {
             move |job| worker.value(unit_at(job))
         };
         self.pool().sum(jobs, new_worker, finished)
+    }
+
+    /// Gives `work` a worker for `board`, with the memory that a count on one thread would have.
+    pub(crate) fn with_one_worker(
+        &self,
+        board: &dyn Units,
+        work: impl Fn(&mut dyn Worker) -> Result<(), Unfinished> + Sync,
+    ) -> Result<(), CountError> {
+        let Method::Units(vectors) = self.method()? else { return Err(CountError::NoUnits) };
+        let job = |bytes| work(&mut *board.worker(vectors, &self.cancel, bytes)).map(|()| 0);
+        let (job, jobs) = (&job, Jobs { count: 1, batch: 1, memory: board.memory() });
+        let pool = Pool { on_progress: None, ..self.pool() };
+        pool.sum(jobs, |bytes| move |_| job(bytes), &|_, _| {}).map(drop)
     }
 
     pub(crate) fn report(&self, progress: Progress) {

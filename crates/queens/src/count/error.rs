@@ -8,7 +8,7 @@ use super::kernel::Kernel;
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
 pub enum CountError {
-    /// The board has more than 32 rows, or 28 for an estimate.
+    /// The board has more than 32 rows.
     #[error("a board of {size} is too large: the limit is {limit}")]
     #[non_exhaustive]
     TooLarge {

@@ -4,7 +4,6 @@
 
 mod estimate;
 mod journal;
-mod supervise;
 
 pub use estimate::{Estimate, Sampling};
 pub use journal::{

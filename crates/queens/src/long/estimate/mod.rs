@@ -6,7 +6,7 @@ mod survey;
 #[cfg(test)]
 mod tests;
 
-use std::num::{NonZeroU64, NonZeroUsize};
+use std::num::NonZeroU64;
 use std::ops::RangeInclusive;
 use std::sync::{Mutex, PoisonError};
 use std::time::{Duration, Instant};
@@ -14,16 +14,12 @@ use std::time::{Duration, Instant};
 use queens_count::Units;
 
 use self::survey::Survey;
-use super::supervise::supervise;
-use crate::cancel::Cancel;
 use crate::count::plan::Plan;
 use crate::count::{CountError, Counter, Progress};
 
-/// Past this size, a single unit takes too long for a sample to be of use.
-const MAX_SIZE: usize = 28;
-
-/// For each unit of the sample, which takes far longer, up to about two seconds' worth in all.
-const DESCENTS_PER_UNIT: u64 = 50_000;
+/// So many for each of a board's units, within these bounds. The most take about two seconds.
+const DESCENTS_PER_UNIT: u64 = 200;
+const FEWEST_DESCENTS: u64 = 50_000;
 const MOST_DESCENTS: u64 = 2_000_000;
 
 /// How much an [estimate](Counter::estimate) samples, and with which seed.
@@ -122,7 +118,7 @@ impl Counter {
     ///
     /// # Errors
     ///
-    /// If `size` is above 28, the kernel is [`Backtrack`](crate::Kernel::Backtrack), or the count
+    /// If `size` is above 32, the kernel is [`Backtrack`](crate::Kernel::Backtrack), or the count
     /// fails or is cancelled.
     ///
     /// ```
@@ -137,16 +133,14 @@ impl Counter {
     /// # Ok::<(), queens::CountError>(())
     /// ```
     pub fn estimate(&self, size: usize, sampling: Sampling) -> Result<Estimate, CountError> {
-        if size > MAX_SIZE {
-            return Err(CountError::TooLarge { size, limit: MAX_SIZE });
-        }
         let plan = self.plan_for(size);
         let board = plan.divide_for_sample(size)?;
         let survey = self.survey(&*board, sampling)?;
         let [low, count, high] = if survey.units() == board.units() {
-            [survey.sum; 3]
+            [self.sum_all_units(&*board)?; 3]
         } else {
-            let descents = MOST_DESCENTS.min(DESCENTS_PER_UNIT * survey.units());
+            let descents =
+                (DESCENTS_PER_UNIT * board.units()).clamp(FEWEST_DESCENTS, MOST_DESCENTS);
             descents::estimate(size, descents as usize, sampling.seed)
         };
         Ok(Estimate {
@@ -159,55 +153,33 @@ impl Counter {
         })
     }
 
-    /// Counts random units, and times them as they would run in a whole count.
+    /// Times random units as they would run in a whole count.
     fn survey(&self, board: &dyn Units, sampling: Sampling) -> Result<Survey, CountError> {
-        let units = match sampling.limit {
+        let most = match sampling.limit {
             Limit::Samples(samples) => samples.get().min(board.units()),
             Limit::Duration(_) => board.units(),
         };
-        let start = Instant::now();
-        let survey = Survey::new(board.strata(), units, sampling.seed);
-        let timed = Mutex::new(Timed { survey, unit_start: start });
-        let lock = || timed.lock().unwrap_or_else(PoisonError::into_inner);
-        // A quick unit owes much of its speed to the one before it, so that runs first, untimed.
-        let jobs_per_unit = 1 + u64::from(board.units_at_once() > 1);
-        let lead = |job: u64| jobs_per_unit - 1 - job % jobs_per_unit;
-        let unit_at = |job| {
-            let Timed { survey, unit_start } = &mut *lock();
-            *unit_start = Instant::now();
-            survey.next_unit().saturating_sub(lead(job))
-        };
-
-        // Stopping only between units keeps the slow ones from being left out.
-        let enough = Cancel::new();
-        let finished = |job, value| {
-            if lead(job) > 0 {
-                return;
+        let survey = Mutex::new(Survey::new(board.strata(), most, sampling.seed));
+        self.with_one_worker(board, |worker| {
+            let mut survey = survey.lock().unwrap_or_else(PoisonError::into_inner);
+            let start = Instant::now();
+            loop {
+                let unit = survey.next_unit();
+                // A quick unit owes much of its speed to the one before it, so that runs first.
+                if board.units_at_once() > 1 {
+                    worker.value(unit.saturating_sub(1))?;
+                }
+                survey.record(worker.time(unit)?);
+                // Stopping only between units keeps the slow ones from being left out.
+                let total = sampling.limit.expected_units(&survey, start.elapsed()).min(most);
+                self.report(Progress { done: survey.units(), total });
+                if total == survey.units() {
+                    return Ok(());
+                }
             }
-            let Timed { survey, unit_start } = &mut *lock();
-            survey.record(value, unit_start.elapsed());
-            let total = sampling.limit.expected_units(survey, start.elapsed()).min(units);
-            self.report(Progress { done: survey.units(), total });
-            if total == survey.units() {
-                enough.cancel();
-            }
-        };
-
-        let counter =
-            self.clone().threads(NonZeroUsize::MIN).cancel_on(enough.clone()).on_progress(|_| {});
-        let count = || counter.sum_units(board, units * jobs_per_unit, &unit_at, &finished);
-        match supervise(&self.cancel, &enough, count, || {}) {
-            Err(CountError::Cancelled) if !self.cancel.is_cancelled() => {}
-            counted => drop(counted?),
-        }
-        Ok(timed.into_inner().unwrap_or_else(PoisonError::into_inner).survey)
+        })?;
+        Ok(survey.into_inner().unwrap_or_else(PoisonError::into_inner))
     }
-}
-
-/// A survey, and when its present unit began.
-struct Timed {
-    survey: Survey,
-    unit_start: Instant,
 }
 
 impl Limit {

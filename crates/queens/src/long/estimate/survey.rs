@@ -8,8 +8,6 @@ use super::order::RandomOrder;
 /// Draws units at random: one from each stratum, and then from each in proportion to its size.
 pub(super) struct Survey {
     strata: Vec<Stratum>,
-    /// Of the units counted so far.
-    pub(super) sum: u128,
 }
 
 struct Stratum {
@@ -34,18 +32,17 @@ impl Survey {
             drawn: 0,
             time: Duration::ZERO,
         };
-        Self { strata: strata.into_iter().map(stratum).collect(), sum: 0 }
+        Self { strata: strata.into_iter().map(stratum).collect() }
     }
 
-    /// The unit to count next. There has to be one left.
+    /// The unit to time next. There has to be one left.
     pub(super) fn next_unit(&mut self) -> u64 {
         let stratum = self.next_stratum();
         stratum.first + stratum.order.at(stratum.drawn)
     }
 
-    /// Takes the value of that unit, and the time that it took.
-    pub(super) fn record(&mut self, value: u128, time: Duration) {
-        self.sum += value;
+    /// Takes the time of that unit.
+    pub(super) fn record(&mut self, time: Duration) {
         let stratum = self.next_stratum();
         stratum.drawn += 1;
         stratum.time += time;
@@ -56,7 +53,7 @@ impl Survey {
         self.strata.iter_mut().min_by_key(share).expect("every board has a unit")
     }
 
-    /// How many units have been counted.
+    /// How many units have been timed.
     pub(super) fn units(&self) -> u64 {
         self.strata.iter().map(|stratum| stratum.drawn).sum()
     }

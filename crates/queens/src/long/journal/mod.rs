@@ -19,6 +19,7 @@ mod recheck;
 mod shard;
 mod storage;
 mod subtotal;
+mod supervise;
 #[cfg(test)]
 mod tests;
 mod total;

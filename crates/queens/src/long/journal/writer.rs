@@ -13,10 +13,10 @@ use super::reader::{Contents, Reader};
 use super::shard::Shard;
 use super::storage::{Storage, System};
 use super::subtotal::Subtotal;
+use super::supervise::supervise;
 use super::total;
 use crate::cancel::Cancel;
 use crate::count::{CountError, Counter, Kernel, Plan, Progress, require_countable};
-use crate::long::supervise::supervise;
 
 /// Writes start close together, so that even a job that is always killed young gets somewhere.
 /// The pause then doubles up to the longest.
