@@ -20,7 +20,7 @@ pub(super) enum Colour {
 }
 
 pub(super) struct Class {
-    size: usize,
+    pub(super) size: usize,
     /// The dark queens in the even rows, and so in the even columns.
     queens: usize,
     even: Lines,

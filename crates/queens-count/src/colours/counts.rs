@@ -44,30 +44,29 @@ impl<'a> Counts<'a> {
         simd.store(simd.add_saturating(simd.load(row), counts), row);
     }
 
-    /// Whether any entry has more than so many `bits`, as one that has saturated does.
+    /// Multiplies each row by its `weights`. An entry of more than so many `bits`, as one that has
+    /// saturated is, becomes 0, and `large` gets its places in the block and in the walk.
     #[inline(always)]
-    pub(super) fn has_large(&self, bits: u32) -> bool {
-        self.0.as_flattened().iter().fold(0, |any, entry| any | entry) >> bits != 0
-    }
-
-    /// Sets each of those entries to 0 in turn, and gives its place in the block and in the walk.
-    pub(super) fn take_large(&mut self, bits: u32) -> impl Iterator<Item = [usize; 2]> {
-        let entries = self.0[1..].as_flattened_mut().iter_mut().enumerate();
-        entries.filter(move |(_, entry)| **entry >> bits != 0).map(move |(at, entry)| {
-            *entry = 0;
-            [at % MAX_BLOCK, at / MAX_BLOCK]
-        })
-    }
-
-    /// Multiplies each row by its `weights`. No product may pass 16 bits.
-    #[inline(always)]
-    pub(super) fn weigh<'w>(self, weights: impl Iterator<Item = &'w Row>) -> Factors<'a> {
+    pub(super) fn weigh<'w>(
+        self,
+        weights: impl Iterator<Item = &'w Row>,
+        bits: u32,
+        large: &mut Vec<[usize; 2]>,
+    ) -> Factors<'a> {
         let mut any = [0; MAX_BLOCK];
-        for (row, weights) in self.0[1..].iter_mut().zip(weights) {
+        for (d, (row, weights)) in self.0[1..].iter_mut().zip(weights).enumerate() {
+            if row.iter().fold(0, |any, entry| any | entry) >> bits != 0 {
+                for (c, entry) in
+                    row.iter_mut().enumerate().filter(|(_, entry)| **entry >> bits != 0)
+                {
+                    *entry = 0;
+                    large.push([c, d]);
+                }
+            }
             let mut bytes = [[0u8; MAX_BLOCK]; 2];
-            for at in 0..MAX_BLOCK {
-                [bytes[0][at], bytes[1][at]] = (row[at] * weights[at]).to_le_bytes();
-                any[at] |= bytes[1][at];
+            for c in 0..MAX_BLOCK {
+                [bytes[0][c], bytes[1][c]] = (row[c] * weights[c]).to_le_bytes();
+                any[c] |= bytes[1][c];
             }
             *row = cast(bytes);
         }

@@ -2,8 +2,7 @@
 
 use super::class::{Class, MAX_COLUMNS_WEIGHT};
 use super::counts::MAX_BLOCK;
-use super::meeting::{MAX_DEPTH, MAX_TAIL};
-use super::quarter::Quarter;
+use super::meeting::MAX_TAIL;
 use crate::memory::MIB;
 use crate::units::MemoryNeed;
 
@@ -43,12 +42,17 @@ impl Limits {
         }
     }
 
-    /// How many rows of a walked `quarter` make its prefix. Each leaves about a third of the pairs to
-    /// test, but in several times as many pieces, which are too small to pay unless nine columns are
-    /// left. No quarter with room has over 12 rows, so neither a prefix nor a tail is too long.
-    pub(super) fn depth(&self, quarter: &Quarter) -> usize {
-        let (rows, most) =
-            (quarter.rows.len(), quarter.width.saturating_sub(9).clamp(2, MAX_DEPTH));
+    /// How many of a walked quarter's `rows` make its prefix. Each leaves about a third of the pairs
+    /// to test, but in several times as many pieces, so a small board affords fewer.
+    pub(super) fn depth(&self, size: usize, rows: usize) -> usize {
+        let most = match size {
+            ..=19 => 1,
+            20..=22 => 2,
+            23..=24 => 3,
+            25..=27 => 4,
+            28..=30 => 5,
+            _ => 6,
+        };
         rows.saturating_sub(self.tail_rows).min(most).max(rows.saturating_sub(MAX_TAIL))
     }
 }

@@ -125,7 +125,7 @@ impl<S: Simd> UnitCounter<S> {
             walks.resize_with(walks.len().max(rows.len()), Walk::default);
             for (walk, &rows) in walks.iter_mut().zip(rows) {
                 let quarter = class.walked(colour, rows);
-                let depth = piece.limits.depth(&quarter);
+                let depth = piece.limits.depth(class.size, quarter.rows.len());
                 let sets = odd_columns.iter().map(|&d| class.walked_columns(colour, d));
                 self.arranger.arrange(self.simd, (quarter, depth), sets, &self.cancel, walk)?;
             }
@@ -170,14 +170,6 @@ impl<S: Simd> UnitCounter<S> {
                     continue;
                 }
                 let [a, b] = piece.dark_rows([first, second]);
-                let mut counts = Counts(entries);
-                if run!(simd, counts.has_large(piece.limits.count_bits)) {
-                    for [c, d] in counts.take_large(piece.limits.count_bits) {
-                        self.cancel.check()?;
-                        let sets = [a, b, block[c], odd_columns[d]];
-                        sum += u128::from(weight) * weighted_product(simd, class, sets);
-                    }
-                }
                 let mut weights = [[0; MAX_BLOCK]; 3];
                 for (weights, d) in weights.iter_mut().zip([Ordering::Less, Ordering::Equal]) {
                     for (weight, &c) in weights.iter_mut().zip(block) {
@@ -186,8 +178,14 @@ impl<S: Simd> UnitCounter<S> {
                 }
                 let weights_of =
                     |&d: &u32| &weights[(class.compare_odd(d, a) as isize + 1) as usize];
-                let weights = odd_columns.iter().map(weights_of);
-                let factors = run!(simd, counts.weigh(weights));
+                let (weights, mut large) = (odd_columns.iter().map(weights_of), Vec::new());
+                let factors =
+                    run!(simd, Counts(entries).weigh(weights, piece.limits.count_bits, &mut large));
+                for [c, d] in large {
+                    self.cancel.check()?;
+                    let sets = [a, b, block[c], odd_columns[d]];
+                    sum += u128::from(weight) * weighted_product(simd, class, sets);
+                }
                 partners.push(Partner { walk, purpose: Purpose::Multiply(factors, weight) });
             }
             let sets = block.iter().map(|&c| class.sliced_columns(colour, c));

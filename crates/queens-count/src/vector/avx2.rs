@@ -78,10 +78,9 @@ impl Simd for Avx2 {
     type Strip = Fields;
     const FIELD_BITS: usize = 4;
 
-    #[inline(always)]
+    #[inline(never)]
     fn run<R>(self, work: impl FnOnce() -> R) -> R {
         #[target_feature(enable = "avx2,bmi1,bmi2,lzcnt,popcnt")]
-        #[inline(never)]
         fn enabled<R>(work: impl FnOnce() -> R) -> R {
             work()
         }

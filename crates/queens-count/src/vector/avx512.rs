@@ -113,16 +113,15 @@ impl Simd for Avx512 {
     type Strip = Fields;
     const FIELD_BITS: usize = 6;
 
-    #[inline(always)]
+    #[inline(never)]
     fn run<R>(self, work: impl FnOnce() -> R) -> R {
         #[target_feature(enable = "avx512f,avx512bw,avx512vl,avx512vbmi,avx512vpopcntdq,gfni")]
         #[target_feature(enable = "avx512bitalg,avx512vnni,bmi1,bmi2,lzcnt,popcnt")]
-        #[inline(never)]
         fn enabled<R>(work: impl FnOnce() -> R) -> R {
             work()
         }
         // SAFETY: `detect` found each of these features.
-        unsafe { std::hint::black_box(enabled as unsafe fn(_) -> R)(work) }
+        unsafe { enabled(work) }
     }
 
     #[inline(always)]

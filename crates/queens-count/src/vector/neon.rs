@@ -61,10 +61,9 @@ impl Simd for Neon {
     type Strip = Fields;
     const FIELD_BITS: usize = 4;
 
-    #[inline(always)]
+    #[inline(never)]
     fn run<R>(self, work: impl FnOnce() -> R) -> R {
         #[target_feature(enable = "neon")]
-        #[inline(never)]
         fn enabled<R>(work: impl FnOnce() -> R) -> R {
             work()
         }

@@ -42,7 +42,8 @@ pub(crate) trait Simd: Copy + Send + Sync + 'static {
     /// must be zero, or look-ups give anything.
     const FIELD_BITS: usize;
 
-    /// Calls `work` from a function that is compiled for this instruction set.
+    /// Calls `work` from a function that is compiled for this instruction set. It is never inlined,
+    /// so `work` has the registers to itself. The attribute would be lost on that inner function.
     fn run<R>(self, work: impl FnOnce() -> R) -> R;
 
     /// Reads the first vector of `from`. Panics if it is shorter than that.

@@ -3,7 +3,6 @@
 //! The tails are listed once, on every set of columns. Sifting them by each queen of a prefix leaves
 //! those that complete it, still in the order of their sets.
 
-use super::sums::MAX_TAILS;
 use super::tables::place;
 use super::walk::{LONGEST_BATCH, MAX_DEPTH, MAX_TAIL, Walk};
 use crate::bits::{low_bits, positions, subsets};
@@ -148,7 +147,6 @@ impl Arranger {
     #[inline(always)]
     fn add_prefix(&mut self, simd: impl Simd, queens: Queens, walk: &mut Walk) {
         let words = self.tails[queens.rows].words.values();
-        assert!(words.len() <= MAX_TAILS);
         // An end is always written, and kept only if the next set differs, so that nothing branches.
         let (ends, mut sets) = (self.ends.new_room_for(words.len()), 0);
         for (end, pair) in (1..).zip(words.windows(2)) {

@@ -20,4 +20,4 @@ mod walk;
 
 pub(super) use arranger::Arranger;
 pub(super) use prefixes::{Meeting, Partner, Purpose};
-pub(super) use walk::{MAX_DEPTH, MAX_TAIL, Walk};
+pub(super) use walk::{MAX_TAIL, Walk};

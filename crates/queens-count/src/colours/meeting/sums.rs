@@ -29,7 +29,7 @@
 //! ```
 
 use super::layer::{Cells, Layer};
-use super::walk::LONGEST_BATCH;
+use super::walk::{LONGEST_BATCH, MAX_TAIL};
 use crate::colours::counts::{Counts, Factors};
 use crate::vector::{MAX_BYTES, Simd};
 
@@ -37,10 +37,6 @@ use crate::vector::{MAX_BYTES, Simd};
 const MOST_IN_A_CELL: usize = 8 * LONGEST_BATCH;
 /// As many cells as can be added up in a byte.
 const RUN: usize = u8::MAX as usize / MOST_IN_A_CELL;
-/// With no more tails to a prefix, the products of four cells fit a 32-bit lane.
-pub(super) const MAX_TAILS: usize = u32::MAX as usize / (4 * 8 * u8::MAX as usize);
-/// Most layers need no more rounds than these, which stay in registers.
-const FEWEST_ROUNDS: usize = 2;
 
 /// What becomes of the counts of batches.
 pub(super) trait Sums<S: Simd> {
@@ -79,7 +75,7 @@ impl<S: Simd> Picks<S> {
         let [firsts, ends] = cells.bounds(layer);
         let longest = firsts.iter().zip(&ends).fold(0, |most, (first, end)| most.max(end - first));
         self.rounds.clear();
-        for round in 0..usize::from(longest).div_ceil(2 * RUN).max(FEWEST_ROUNDS) {
+        for round in 0..usize::from(longest).div_ceil(2 * RUN) {
             let (mut picks, mut ones) = ([0; MAX_BYTES / 2], [0; MAX_BYTES / 2]);
             for entry in 0..S::BITS / 16 {
                 let first = firsts[entry] + (2 * RUN * round) as u16;
@@ -96,14 +92,15 @@ impl<S: Simd> Picks<S> {
 pub(super) struct Store<'a, S: Simd> {
     window: Counts<'a>,
     neighbours: [[S::Vector; 2]; RUN - 1],
-    first: [[S::Vector; 2]; FEWEST_ROUNDS],
+    /// Every layer has this round, which stays in registers.
+    first: [S::Vector; 2],
     others: &'a [[S::Vector; 2]],
 }
 
 impl<'a, S: Simd> Store<'a, S> {
     #[inline(always)]
     pub(super) fn new(counts: &'a mut Counts, layer: &Layer<S>, picks: &'a Picks<S>) -> Self {
-        let (&first, others) = picks.rounds.split_first_chunk().expect("they are prepared");
+        let (&first, others) = picks.rounds.split_first().expect("they are prepared");
         Self { window: counts.window(layer.window), neighbours: picks.neighbours, first, others }
     }
 }
@@ -111,13 +108,11 @@ impl<'a, S: Simd> Store<'a, S> {
 impl<S: Simd> Sums<S> for Store<'_, S> {
     #[inline(always)]
     fn add(&mut self, simd: S, set: usize, cells: S::Vector) {
-        let (mut runs, mut gains) = (cells, simd.splat(0u64));
+        let mut runs = cells;
         for [picks, kept] in self.neighbours {
             runs = simd.add(runs, simd.and(simd.pick(cells, picks), kept));
         }
-        for [picks, ones] in self.first {
-            gains = simd.add(gains, simd.multiply_byte_pairs(simd.pick(runs, picks), ones));
-        }
+        let mut gains = simd.multiply_byte_pairs(simd.pick(runs, self.first[0]), self.first[1]);
         for &[picks, ones] in self.others {
             gains = simd.add(gains, simd.multiply_byte_pairs(simd.pick(runs, picks), ones));
         }
@@ -155,7 +150,8 @@ impl<'a, S: Simd, const BYTES: usize> Multiply<'a, S, BYTES> {
 impl<S: Simd, const BYTES: usize> Sums<S> for Multiply<'_, S, BYTES> {
     #[inline(always)]
     fn add(&mut self, simd: S, set: usize, cells: S::Vector) {
-        const { assert!(MOST_IN_A_CELL <= 64) };
+        // A prefix has under 2¹⁹ tails, and each adds under 2¹³ to a lane.
+        const { assert!(MAX_TAIL <= 5 && MOST_IN_A_CELL <= 64) };
         for (byte, sums) in self.sums.iter_mut().enumerate() {
             let factors = simd.pick(self.window.load(simd, set, byte), self.places);
             *sums = simd.add_byte_products(*sums, factors, cells);

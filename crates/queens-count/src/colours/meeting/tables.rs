@@ -28,7 +28,7 @@ pub(super) fn place<S: Simd>(table: usize, entry: usize) -> usize {
 pub(super) struct Tables {
     words: Buffer<u64>,
     /// For each table, a square of each row that it was last filled for, with this layer.
-    filled: [Option<[u64; 2]>; MAX_TAIL / 2],
+    filled: [Option<[u64; 2]>; MAX_TAIL.div_ceil(2)],
 }
 
 impl Tables {

@@ -11,9 +11,9 @@ use std::iter::from_fn;
 use crate::buffer::Buffer;
 use crate::colours::quarter::{Quarter, QuarterRow};
 
-/// The most rows of a prefix, and of a tail.
-pub(in crate::colours) const MAX_DEPTH: usize = 6;
-pub(in crate::colours) const MAX_TAIL: usize = 6;
+/// The most rows of a prefix, and of a tail. No quarter with room has over 12.
+pub(super) const MAX_DEPTH: usize = 7;
+pub(in crate::colours) const MAX_TAIL: usize = 5;
 pub(super) const LONGEST_BATCH: usize = 8;
 
 /// A quarter's placements on some sets of columns.

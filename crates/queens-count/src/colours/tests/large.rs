@@ -64,7 +64,7 @@ fn slow_a_count_that_is_too_large_to_store_is_made_again() {
     check(32, 8, 1 << Limits::WIDEST.count_bits);
 }
 
-/// So a prefix and a tail of six rows each are enough.
+/// So no prefix is too long.
 #[test]
 #[ignore = "slow"]
 fn slow_no_quarter_with_room_has_more_than_12_rows() {
