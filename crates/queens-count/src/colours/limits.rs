@@ -57,17 +57,19 @@ impl Limits {
     }
 }
 
-/// What is wanted is the measured peak, rounded up. With the least, the longest lists are made so
-/// many times over that a count is several times as slow.
+/// What is wanted is the measured peak, rounded up, except that the most crowded units from 31 are
+/// taken in pieces. With the least, lists are made so many times over that a count takes about twice
+/// as long.
 pub(super) fn memory_need(size: usize) -> MemoryNeed {
     let (wanted, least) = match size {
         ..=19 => (8, 2),
-        20..=21 => (32, 4),
-        22..=23 => (64, 12),
-        24..=25 => (160, 24),
-        26..=27 => (512, 48),
-        28 => (1280, 96),
-        _ => (1536, 1024),
+        20..=21 => (24, 4),
+        22..=23 => (48, 12),
+        24..=25 => (128, 24),
+        26..=27 => (384, 48),
+        28 => (1024, 96),
+        29 => (1024, 256),
+        _ => (2048, 1024),
     };
     MemoryNeed { wanted: wanted * MIB, least: least * MIB }
 }

@@ -1,6 +1,7 @@
 //! The rows and columns of a unit that have to be counted.
 
 use std::cmp::Ordering;
+use std::slice::Chunks;
 
 use super::class::{Class, Colour};
 use super::limits::Limits;
@@ -42,9 +43,10 @@ impl<'a> Piece<'a> {
         piece
     }
 
-    /// How many *c* to take at a time, so that blocks are about equal if there are `all`.
-    pub(super) fn block_sets(&self, all: usize) -> usize {
-        all.div_ceil(all.div_ceil(self.limits.block_sets).max(1)).max(1)
+    /// Cuts the *c* into blocks that are about equal.
+    pub(super) fn blocks<'c>(&self, sets: &'c [u32]) -> Chunks<'c, u32> {
+        let blocks = sets.len().div_ceil(self.limits.block_sets);
+        sets.chunks(sets.len().div_ceil(blocks.max(1)).max(1))
     }
 
     /// The *a* and *b* at these indices of `rows`.

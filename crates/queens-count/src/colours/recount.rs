@@ -1,5 +1,5 @@
-//! The slow way for an (R, C) whose stored count is too large for its 16 bits, which is common only
-//! on the very largest boards.
+//! The slow way for an (R, C) whose stored count is too large for its 16 bits, which first happens
+//! at N = 30.
 
 use super::class::{Class, Colour};
 use super::lister::Lister;

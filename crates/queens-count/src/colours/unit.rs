@@ -14,7 +14,6 @@
 //! block's counts are stored before any is used.
 
 use std::cmp::Ordering;
-use std::slice::Chunks;
 use std::time::{Duration, Instant};
 
 use super::class::Class;
@@ -32,6 +31,28 @@ pub(super) struct Unit<'a> {
     pub(super) class: &'a Class,
     pub(super) even_rows: Vec<u32>,
     pub(super) odd_rows: Vec<u32>,
+}
+
+impl Unit<'_> {
+    /// Those that have any weight.
+    fn pieces(&self, limits: Limits) -> Vec<Piece<'_>> {
+        let mut pieces = Vec::new();
+        for even_rows in self.even_rows.chunks(limits.row_sets) {
+            for odd_rows in self.odd_rows.chunks(limits.row_sets) {
+                pieces.push(Piece::new(self.class, even_rows, odd_rows, limits));
+            }
+        }
+        pieces.retain(|piece| !piece.weights.is_empty());
+        pieces
+    }
+}
+
+/// The item that the lowest digit of `choice` picks, and how many there are. It drops that digit.
+fn one_of<I: ExactSizeIterator>(mut items: I, choice: &mut u64) -> Option<(I::Item, u32)> {
+    let all = items.len() as u64;
+    let item = items.nth(choice.checked_rem(all)? as usize)?;
+    *choice /= all;
+    Some((item, all as u32))
 }
 
 /// Counts units, and keeps its buffers from one to the next.
@@ -59,58 +80,44 @@ impl<S: Simd> UnitCounter<S> {
     }
 
     pub(super) fn count(&mut self, unit: &Unit, limits: Limits) -> Result<u128, Cancelled> {
+        self.cancel.check()?;
         let mut sum = 0;
-        self.for_each_walk(unit, limits, |counter, piece, blocks, odd_columns| {
-            for block in blocks {
-                sum += counter.count_block(piece, [block, odd_columns])?;
+        for piece in unit.pieces(limits) {
+            let [even_columns, odd_columns] = piece.column_sets();
+            for odd_columns in odd_columns.chunks(limits.walk_sets) {
+                self.arrange(&piece, odd_columns)?;
+                for block in piece.blocks(&even_columns) {
+                    sum += self.count_block(&piece, [block, odd_columns])?;
+                }
             }
-            Ok(())
-        })?;
+        }
         Ok(sum)
     }
 
-    /// How long `count` would take, if each block took as long as the one that `choice` picks.
+    /// How long `count` would take, judged by one turn of each of its loops. `choice` picks those.
     pub(super) fn time(
         &mut self,
         unit: &Unit,
         limits: Limits,
-        choice: usize,
+        mut choice: u64,
     ) -> Result<Duration, Cancelled> {
-        let (start, mut skipped) = (Instant::now(), Duration::ZERO);
-        self.for_each_walk(unit, limits, |counter, piece, mut blocks, odd_columns| {
-            let (start, all) = (Instant::now(), blocks.len());
-            if let Some(block) = blocks.nth(choice % all.max(1)) {
-                counter.count_block(piece, [block, odd_columns])?;
-                skipped += start.elapsed() * (all as u32 - 1);
-            }
-            Ok(())
-        })?;
-        Ok(start.elapsed() + skipped)
-    }
-
-    /// Arranges as much as the limits allow at a time, and gives `visit` the blocks and *d* for it.
-    fn for_each_walk(
-        &mut self,
-        unit: &Unit,
-        limits: Limits,
-        mut visit: impl FnMut(&mut Self, &Piece, Chunks<u32>, &[u32]) -> Result<(), Cancelled>,
-    ) -> Result<(), Cancelled> {
         self.cancel.check()?;
-        for even_rows in unit.even_rows.chunks(limits.row_sets) {
-            for odd_rows in unit.odd_rows.chunks(limits.row_sets) {
-                let piece = Piece::new(unit.class, even_rows, odd_rows, limits);
-                if piece.weights.is_empty() {
-                    continue;
-                }
-                let [even_columns, odd_columns] = piece.column_sets();
-                let blocks = even_columns.chunks(piece.block_sets(even_columns.len()));
-                for odd_columns in odd_columns.chunks(limits.walk_sets) {
-                    self.arrange(&piece, odd_columns)?;
-                    visit(self, &piece, blocks.clone(), odd_columns)?;
-                }
-            }
-        }
-        Ok(())
+        let pieces = unit.pieces(limits);
+        let Some((piece, pieces)) = one_of(pieces.iter(), &mut choice) else {
+            return Ok(Duration::ZERO);
+        };
+        let [even_columns, odd_columns] = piece.column_sets();
+        let walk = one_of(odd_columns.chunks(limits.walk_sets), &mut choice);
+        let Some(((odd_columns, walks), (block, blocks))) =
+            walk.zip(one_of(piece.blocks(&even_columns), &mut choice))
+        else {
+            return Ok(Duration::ZERO);
+        };
+        let start = Instant::now();
+        self.arrange(piece, odd_columns)?;
+        let arranging = start.elapsed();
+        self.count_block(piece, [block, odd_columns])?;
+        Ok((arranging + (start.elapsed() - arranging) * blocks) * walks * pieces)
     }
 
     fn count_block(&mut self, piece: &Piece, columns: [&[u32]; 2]) -> Result<u128, Cancelled> {

@@ -40,9 +40,7 @@ impl<S: Simd> Worker for ColourWorker<'_, S> {
     }
 
     fn time(&mut self, number: u64) -> Result<Duration, Unfinished> {
-        self.within_bound(number, |counter, unit, limits| {
-            counter.time(unit, limits, number as usize)
-        })
+        self.within_bound(number, |counter, unit, limits| counter.time(unit, limits, number))
     }
 }
 

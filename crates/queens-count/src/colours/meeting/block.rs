@@ -1,9 +1,11 @@
 //! Step 3: the placements of a sliced quarter on a block of column sets, and sifting them by the
 //! queens of a prefix.
 
+use std::array::from_fn;
+
 use super::walk::MAX_DEPTH;
 use crate::buffer::Buffer;
-use crate::vector::Simd;
+use crate::vector::{MAX_LANES, Simd};
 
 /// The signatures of one set after another. Each set ends with a zero, which every sift keeps.
 #[derive(Default)]
@@ -50,4 +52,27 @@ impl Block {
         }
         &self.levels[depth]
     }
+}
+
+/// The places of the zeros that end the `sets` of these `signatures`.
+#[inline(always)]
+pub(super) fn find_ends<'a>(
+    simd: impl Simd,
+    signatures: &Buffer<u64>,
+    sets: usize,
+    room: &'a mut Buffer<u32>,
+) -> &'a [u32] {
+    assert!(u32::try_from(signatures.len()).is_ok(), "a worker has memory for far fewer");
+    // The padding may have more zeros.
+    let (ends, mut found) = (room.new_room_for(sets + MAX_LANES), 0);
+    let (mut places, lanes) =
+        (simd.load(&from_fn::<_, MAX_LANES, _>(|at| at as u32)), simd.lanes::<u32>());
+    let padded = &signatures.padded()[..signatures.len().next_multiple_of(lanes)];
+    for two in padded.chunks_exact(lanes) {
+        let (low, high) = (simd.load(two), simd.load(&two[lanes / 2..]));
+        let (low, high) = (simd.disjoint::<u64>(low, low), simd.disjoint::<u64>(high, high));
+        simd.append(places, low | high << (lanes / 2), ends, &mut found);
+        places = simd.add(places, simd.splat(lanes as u32));
+    }
+    &ends[..sets]
 }

@@ -17,8 +17,9 @@
 
 use std::array::from_fn;
 
+use super::block::find_ends;
 use crate::buffer::Buffer;
-use crate::vector::{MAX_BYTES, MAX_LANES, Simd};
+use crate::vector::{MAX_BYTES, Simd};
 
 /// The placements of a cell.
 const CELL: usize = 8;
@@ -33,7 +34,7 @@ const MARGIN: usize = MAX_BYTES / 2;
 pub(super) struct Cells {
     /// For each set, the place of the zero that ends it.
     ends: Buffer<u32>,
-    /// After a margin of zeros, each set's first cell; then where the last one's cells end.
+    /// After a margin that stays zero, each set's first cell; then where the last one's cells end.
     firsts: Buffer<u32>,
     /// For each cell, the place of its first placement, its set, and the bits that it uses.
     starts: Buffer<u32>,
@@ -59,27 +60,14 @@ impl Cells {
     /// Lays out the `sets` of a block, of which these `signatures` are left.
     #[inline(always)]
     pub(super) fn lay_out(&mut self, simd: impl Simd, signatures: &Buffer<u64>, sets: usize) {
-        assert!(u32::try_from(signatures.len()).is_ok(), "a worker has memory for far fewer");
-        let (lanes, ends, mut found) =
-            (simd.lanes::<u32>(), self.ends.new_room_for(sets + MAX_LANES), 0);
-        let mut places = simd.load(&from_fn::<_, MAX_LANES, _>(|at| at as u32));
-        for two in
-            signatures.padded()[..signatures.len().next_multiple_of(lanes)].chunks_exact(lanes)
-        {
-            let (low, high) = (simd.load(two), simd.load(&two[lanes / 2..]));
-            let zeros =
-                simd.disjoint::<u64>(low, low) | simd.disjoint::<u64>(high, high) << (lanes / 2);
-            simd.append(places, zeros, ends, &mut found);
-            places = simd.add(places, simd.splat(lanes as u32));
-        }
-
+        let ends = find_ends(simd, signatures, sets, &mut self.ends);
         let room = signatures.len() / CELL + sets + MAX_BYTES;
         let starts = &mut self.starts.new_room_for(room)[..room];
         let owners = &mut self.sets.new_room_for(room)[..room];
         let present = &mut self.present.new_room_for(room)[..room];
         let firsts = &mut self.firsts.new_room_for(MARGIN + sets + MAX_BYTES)[MARGIN..];
         let (mut start, mut cell) = (0, 0);
-        for (set, (&end, first)) in ends[..sets].iter().zip(&mut *firsts).enumerate() {
+        for (set, (&end, first)) in ends.iter().zip(&mut *firsts).enumerate() {
             *first = cell as u32;
             loop {
                 let (left, cells) = (end - start, cell..cell + CELLS_AT_ONCE);
@@ -112,12 +100,13 @@ impl Cells {
         if self.next == self.starts.len() {
             return false;
         }
-        let (firsts, sets, parts) =
-            (&self.firsts.padded()[MARGIN..], self.sets.padded(), S::BITS / 8 / S::PART);
+        let (firsts, sets) = (&self.firsts.padded()[MARGIN..], self.sets.padded());
+        let parts = S::BITS / 8 / S::PART;
         let (mut starts, mut present) = ([0; MAX_BYTES], [0; MAX_BYTES]);
         let (mut set, sets_in_part) = (usize::from(sets[self.next]), entries / parts);
         for part in 0..parts {
             let (first, at) = (self.next, part * S::PART);
+            // The part ends when its cells or its entries run out. Only the last may cut a set.
             let mut end = (first + S::PART).min(firsts[set + sets_in_part] as usize);
             let mut next_set = set + sets_in_part;
             if end < firsts[next_set] as usize {
@@ -126,10 +115,8 @@ impl Cells {
                     end = first.max(firsts[next_set] as usize);
                 }
             }
-            let (from_starts, from_present) = (
-                &self.starts.padded()[first..][..S::PART],
-                &self.present.padded()[first..][..S::PART],
-            );
+            let from_starts = &self.starts.padded()[first..][..S::PART];
+            let from_present = &self.present.padded()[first..][..S::PART];
             for cell in 0..S::PART {
                 let is_used = (cell as u8) < (end - first) as u8;
                 starts[at + cell] = if is_used { from_starts[cell] } else { 0 };

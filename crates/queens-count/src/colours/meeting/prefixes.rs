@@ -17,8 +17,7 @@ pub(in crate::colours) struct Partner<'a> {
     pub(in crate::colours) purpose: Purpose<'a>,
 }
 
-/// What a meeting does with its counts. All the partners of one have the same kind, and entries of
-/// the same size.
+/// What a meeting does with its counts. All the partners of one have the same kind.
 pub(in crate::colours) enum Purpose<'a> {
     /// Adds them to these.
     Store(Counts<'a>),
@@ -111,19 +110,11 @@ impl<S: Simd> Meeting<S> {
                     }
                     Purpose::Multiply(factors, weight) => {
                         let total = if factors.is_wide {
-                            tables.walk(
-                                simd,
-                                walk,
-                                prefix,
-                                Multiply::<S, 2>::new(simd, factors, layer),
-                            )
+                            let sums = Multiply::<S, 2>::new(simd, factors, layer);
+                            tables.walk(simd, walk, prefix, sums)
                         } else {
-                            tables.walk(
-                                simd,
-                                walk,
-                                prefix,
-                                Multiply::<S, 1>::new(simd, factors, layer),
-                            )
+                            let sums = Multiply::<S, 1>::new(simd, factors, layer);
+                            tables.walk(simd, walk, prefix, sums)
                         };
                         sum += u128::from(total) * u128::from(weight);
                     }

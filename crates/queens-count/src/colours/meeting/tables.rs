@@ -43,15 +43,11 @@ impl Tables {
         let words: &mut Words =
             self.words.room_for(size_of::<Words>() / 8).first_chunk_mut().expect("room");
         for (table, filled) in self.filled[..walk.tables()].iter_mut().enumerate() {
-            let mut rows = [Row { diagonals: None, open: 1 }; 2];
-            let mut key = [0; 2];
-            for index in 0..2 {
-                if let Some(row) = walk.rows().0.get(2 * table + index) {
-                    rows[index] =
-                        Row { diagonals: Some(row), open: prefix.open[2 * table + index] };
-                    key[index] = row.squares[0];
-                }
-            }
+            let rows = [2 * table, 2 * table + 1].map(|at| match walk.rows().0.get(at) {
+                Some(row) => Row { row: Some(row), open: prefix.open[at] },
+                None => Row { row: None, open: 1 },
+            });
+            let key = rows.map(|Row { row, .. }| row.map_or(0, |row| row.squares[0]));
             // Neighbouring sets of rows have most of them in common.
             if filled.replace(key) == Some(key) {
                 continue;
@@ -81,7 +77,9 @@ impl Tables {
             ($tables:literal, $($length:literal)*) => {run!(simd, {
                 // These copies stay in registers.
                 let (mut prefix, mut sums) = (prefix, sums);
-                $(add_batches::<S, $tables, { 1 + $length * $tables }>(simd, words, &mut prefix, &mut sums);)*
+                $(add_batches::<S, $tables, { 1 + $length * $tables }>(
+                    simd, words, &mut prefix, &mut sums,
+                );)*
                 sums.total(simd)
             })};
         }
@@ -93,7 +91,7 @@ impl Tables {
 /// A row of a table. One that a tail lacks has a single square, which is on no diagonal.
 #[derive(Clone, Copy)]
 struct Row<'a> {
-    diagonals: Option<&'a QuarterRow>,
+    row: Option<&'a QuarterRow>,
     open: u16,
 }
 
@@ -101,7 +99,7 @@ impl Row<'_> {
     /// The placements of `layer` that leave this column's square free.
     #[inline(always)]
     fn free<S: Simd>(self, simd: S, layer: &Layer<S>, column: usize) -> S::Vector {
-        let Some(row) = self.diagonals else { return layer.present };
+        let Some(row) = self.row else { return layer.present };
         let [rising, falling] = row.diagonals[column % MAX_LINES];
         let clashing = simd
             .or(layer.slices[usize::from(rising) % 64], layer.slices[usize::from(falling) % 64]);
