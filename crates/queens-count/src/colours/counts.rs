@@ -81,6 +81,12 @@ impl Factors<'_> {
         Self { rows: bytes.as_chunks().0, ..self }
     }
 
+    /// Asks the cache for the middle of what `load` would read.
+    #[inline(always)]
+    pub(super) fn prefetch<S: Simd>(self, simd: S, d: usize, byte: usize) {
+        simd.prefetch(self.rows.as_flattened(), (2 * d + byte) * MAX_BLOCK + S::BITS / 16);
+    }
+
     /// A window's low (0) or high (1) bytes in row `d`.
     #[inline(always)]
     pub(super) fn load<S: Simd>(self, simd: S, d: usize, byte: usize) -> S::Vector {

@@ -40,6 +40,9 @@ const RUN: usize = u8::MAX as usize / MOST_IN_A_CELL;
 
 /// What becomes of the counts of batches.
 pub(super) trait Sums<S: Simd> {
+    /// Asks the cache for the entries of a set that is soon to be added.
+    fn expect(&self, simd: S, set: usize);
+
     /// Takes a count for each cell, from a batch on the walked set with this number.
     fn add(&mut self, simd: S, set: usize, cells: S::Vector);
 
@@ -107,6 +110,11 @@ impl<'a, S: Simd> Store<'a, S> {
 
 impl<S: Simd> Sums<S> for Store<'_, S> {
     #[inline(always)]
+    fn expect(&self, simd: S, set: usize) {
+        simd.prefetch(self.window.0, set);
+    }
+
+    #[inline(always)]
     fn add(&mut self, simd: S, set: usize, cells: S::Vector) {
         let mut runs = cells;
         for [picks, kept] in self.neighbours {
@@ -148,6 +156,14 @@ impl<'a, S: Simd, const BYTES: usize> Multiply<'a, S, BYTES> {
 }
 
 impl<S: Simd, const BYTES: usize> Sums<S> for Multiply<'_, S, BYTES> {
+    #[inline(always)]
+    fn expect(&self, simd: S, set: usize) {
+        // Only a small board has no high bytes, and its factors stay in the cache.
+        if BYTES > 1 {
+            (0..BYTES).for_each(|byte| self.window.prefetch(simd, set, byte));
+        }
+    }
+
     #[inline(always)]
     fn add(&mut self, simd: S, set: usize, cells: S::Vector) {
         // A prefix has under 2¹⁹ tails, and each adds under 2¹³ to a lane.

@@ -146,7 +146,11 @@ fn add_batches<S: Simd, const TABLES: usize, const SIZE: usize>(
     let batches;
     (batches, prefix.batches) =
         prefix.batches.split_at(usize::from(prefix.counts[SIZE / TABLES - 1]) * SIZE);
-    for batch in batches.as_chunks::<SIZE>().0 {
+    let batches = batches.as_chunks::<SIZE>().0;
+    for (at, batch) in batches.iter().enumerate() {
+        // The CPU cannot foresee the sets, so it is told of the one about ten tails on.
+        let later = at + (24 / SIZE).max(2);
+        sums.expect(simd, batches[later.min(batches.len() - 1)][0].into());
         let mut cells = simd.splat(0u64);
         for places in batch[1..].as_chunks::<TABLES>().0 {
             let mut fitting = simd.load(&words[usize::from(places[0])..]);
