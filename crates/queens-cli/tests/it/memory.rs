@@ -83,7 +83,7 @@ fn slow_under_the_lowest_caps_a_count_is_right_or_refused() {
         for journal in ["", "--journal j"] {
             let count = format!("10 --plan {plan} --threads 1 {journal}");
             let capped = |kibibytes| under_cap(&TempDir::new().unwrap(), "-d", kibibytes, &count);
-            let answers = Vec::from_iter((1024..6144).step_by(96).filter_map(capped));
+            let answers = Vec::from_iter((1024..9216).step_by(96).filter_map(capped));
             assert!(!answers.is_empty() && answers.iter().all(|answer| answer == "724\n"));
         }
     }
