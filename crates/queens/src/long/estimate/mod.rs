@@ -171,9 +171,11 @@ impl Counter {
                 }
                 survey.record(worker.time(unit)?);
                 // Stopping only between units keeps the slow ones from being left out.
-                let total = sampling.limit.expected_units(&survey, start.elapsed()).min(most);
-                self.report(Progress { done: survey.units(), total });
-                if total == survey.units() {
+                let done = survey.units();
+                let total =
+                    sampling.limit.expected_units(&survey, start.elapsed()).clamp(done, most);
+                self.report(Progress { done, total });
+                if done == total {
                     return Ok(());
                 }
             }
@@ -183,7 +185,8 @@ impl Counter {
 }
 
 impl Limit {
-    /// How many units the `survey`, which took `time`, should have when it is complete.
+    /// How many units the `survey`, which took `time`, should have when it is complete. If
+    /// it has overrun its time, that may be fewer than it has.
     fn expected_units(self, survey: &Survey, time: Duration) -> u64 {
         match self {
             Self::Samples(samples) => samples.get(),

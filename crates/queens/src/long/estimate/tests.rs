@@ -1,11 +1,12 @@
 //! Estimates against the published totals of OEIS A000170.
 
 use std::num::NonZeroU64;
+use std::thread::sleep;
 use std::time::Duration;
 
 use super::{Sampling, descents};
 use crate::cancel::Cancel;
-use crate::count::{CountError, Counter, Kernel, Plan};
+use crate::count::{CountError, Counter, Kernel, Plan, Progress};
 
 fn samples(samples: u64) -> Sampling {
     Sampling::samples(NonZeroU64::new(samples).unwrap())
@@ -53,6 +54,18 @@ fn a_sample_can_be_cancelled() {
     cancel.cancel();
     let stopped = counter.estimate(12, samples(5));
     assert!(matches!(stopped, Err(CountError::Cancelled)));
+}
+
+#[test]
+fn a_sample_that_is_held_up_past_its_time_ends_with_the_next_unit() {
+    const TIME: Duration = Duration::from_millis(200);
+    let counter = Counter::new().plan(Plan::Colours8).on_progress(|Progress { done, total }| {
+        assert!(done <= total.min(9), "it reached {done} of {total} units");
+        if done == 8 {
+            sleep(2 * TIME);
+        }
+    });
+    counter.estimate(16, Sampling::duration(TIME)).unwrap();
 }
 
 #[test]
