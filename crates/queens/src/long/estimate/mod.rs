@@ -50,7 +50,8 @@ impl Sampling {
         Self { limit: Limit::Duration(duration), seed: 0 }
     }
 
-    /// Samples this many units, or all of them if there are fewer.
+    /// Samples this many units, or all of them if there are fewer. If none of them has anything to
+    /// count, it goes on until one has.
     #[must_use]
     pub const fn samples(samples: NonZeroU64) -> Self {
         Self { limit: Limit::Samples(samples), seed: 0 }
@@ -81,7 +82,7 @@ impl Estimate {
         self.plan
     }
 
-    /// The estimated number of solutions. It is exact if every unit was sampled.
+    /// The estimated number of solutions. If every unit was sampled, it was counted in full.
     #[must_use]
     pub fn count(&self) -> u128 {
         self.count
@@ -155,11 +156,11 @@ impl Counter {
 
     /// Times random units as they would run in a whole count.
     fn survey(&self, board: &dyn Units, sampling: Sampling) -> Result<Survey, CountError> {
-        let most = match sampling.limit {
-            Limit::Samples(samples) => samples.get().min(board.units()),
+        let planned = match sampling.limit {
+            Limit::Samples(samples) => samples.get(),
             Limit::Duration(_) => board.units(),
         };
-        let survey = Mutex::new(Survey::new(board.strata(), most, sampling.seed));
+        let survey = Mutex::new(Survey::new(board.strata(), planned, sampling.seed));
         self.with_one_worker(board, |worker| {
             let mut survey = survey.lock().unwrap_or_else(PoisonError::into_inner);
             let start = Instant::now();
@@ -172,8 +173,10 @@ impl Counter {
                 survey.record(worker.time(unit)?);
                 // Stopping only between units keeps the slow ones from being left out.
                 let done = survey.units();
-                let total =
-                    sampling.limit.expected_units(&survey, start.elapsed()).clamp(done, most);
+                // Units with nothing to count would alone suggest that a count takes no time.
+                let least = done + u64::from(!survey.has_found_work());
+                let expected = sampling.limit.expected_units(&survey, start.elapsed());
+                let total = expected.max(least).min(board.units());
                 self.report(Progress { done, total });
                 if done == total {
                     return Ok(());

@@ -19,9 +19,9 @@ struct Stratum {
 }
 
 impl Survey {
-    /// A survey of up to `most` units. If those are too few to go round, it has one stratum.
-    pub(super) fn new(mut strata: Vec<Range<u64>>, most: u64, seed: u64) -> Self {
-        if most < strata.len() as u64 {
+    /// A survey of about `planned` units. If those are too few to go round, it has one stratum.
+    pub(super) fn new(mut strata: Vec<Range<u64>>, planned: u64, seed: u64) -> Self {
+        if planned < strata.len() as u64 {
             strata[0].end = strata[strata.len() - 1].end;
             strata.truncate(1);
         }
@@ -56,6 +56,10 @@ impl Survey {
     /// How many units have been timed.
     pub(super) fn units(&self) -> u64 {
         self.strata.iter().map(|stratum| stratum.drawn).sum()
+    }
+
+    pub(super) fn has_found_work(&self) -> bool {
+        self.strata.iter().any(|stratum| !stratum.time.is_zero())
     }
 
     /// How many it takes to have heard from each stratum.

@@ -69,6 +69,17 @@ fn a_sample_that_is_held_up_past_its_time_ends_with_the_next_unit() {
 }
 
 #[test]
+fn a_sample_goes_on_until_a_unit_has_work() {
+    let (counter, mut longest) = (Counter::new().plan(Plan::Colours8), 0);
+    for seed in [9, 22] {
+        let estimate = counter.estimate(17, samples(1).seed(seed)).unwrap();
+        assert!(!estimate.core_time().is_zero(), "seed {seed}");
+        longest = longest.max(estimate.sampled().done);
+    }
+    assert!(longest > 1, "neither seed begins with an empty unit");
+}
+
+#[test]
 fn a_sample_by_colour_draws_on_every_class() {
     let counter = Counter::new().plan(Plan::Colours8);
     let sampled = |sampling| counter.estimate(16, sampling).unwrap().sampled().done;
