@@ -75,7 +75,9 @@ impl From<JournalError> for Failure {
             JournalError::Count(error) => error.into(),
             JournalError::WhichPlan(_) => Self::Error(format!("{error} with --plan")),
             JournalError::WrongTotal { .. } | JournalError::PlansDisagree { .. } => {
-                Self::Error(format!("{error}\n`queens merge --recheck all` looks for the bad line"))
+                Self::Error(format!(
+                    "{error}\n`queens merge --recheck R` looks for a wrong sum in R random lines"
+                ))
             }
             error => Self::error(error),
         }

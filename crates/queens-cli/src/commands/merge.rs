@@ -31,8 +31,8 @@ pub(crate) struct Args {
     #[arg(long, value_enum, default_value = "text")]
     format: Format,
 
-    /// Count K randomly chosen lines again, or `all`, and name any that differ
-    #[arg(long, value_name = "K", value_parser = lines, allow_negative_numbers = true)]
+    /// Count R randomly chosen lines again, or `all`, and name any that differ
+    #[arg(long, value_name = "R", value_parser = lines, allow_negative_numbers = true)]
     recheck: Option<NonZeroU64>,
 
     /// The same seed chooses the same lines [default: a random one]

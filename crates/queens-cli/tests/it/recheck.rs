@@ -25,7 +25,7 @@ fn an_impossible_total_is_refused() {
     let folder = TempDir::new().unwrap();
     for (change, cause) in [
         (OFF_BY_ONE, "14772513, which is wrong"),
-        (OFF_BY_EIGHT, "14772520, which is wrong: the published count is 14772512"),
+        (OFF_BY_EIGHT, "14772520, which is wrong: the known count is 14772512"),
     ] {
         forge(&folder, "j", 4, change);
         for arguments in ["merge j", "merge j --missing", "count 16 --journal j"] {

@@ -58,8 +58,8 @@ impl Limits {
 }
 
 /// What is wanted is the measured peak, rounded up, except that the most crowded units from 31 are
-/// taken in pieces. With the least, lists are made so many times over that a count takes about twice
-/// as long.
+/// taken in pieces. With the least, lists are made so many times over that a count takes up to about
+/// twice as long.
 pub(super) fn memory_need(size: usize) -> MemoryNeed {
     let (wanted, least) = match size {
         ..=19 => (8, 2),

@@ -25,8 +25,8 @@ pub(super) fn check(size: usize, total: u128) -> Result<u128, JournalError> {
         its_size == size && !(total + half + 2 * quarter).is_multiple_of(8)
     };
     let reason = match tables::total(size).zip(tables::source(size)) {
-        Some((published, source)) if total != published.into() => {
-            format!("is wrong: the published count is {published} ({source})")
+        Some((known, source)) if total != known.into() => {
+            format!("is wrong: the known count is {known} ({source})")
         }
         _ if SYMMETRIC.iter().any(breaks_symmetry) => {
             "is wrong: modulo 8, it does not fit the counts of symmetric solutions".to_owned()
