@@ -172,11 +172,8 @@ impl Counter {
                 }
                 survey.record(worker.time(unit)?);
                 // Stopping only between units keeps the slow ones from being left out.
-                let done = survey.units();
-                // Units with nothing to count would alone suggest that a count takes no time.
-                let least = done + u64::from(!survey.has_found_work());
                 let expected = sampling.limit.expected_units(&survey, start.elapsed());
-                let total = expected.max(least).min(board.units());
+                let (done, total) = (survey.units(), expected.min(board.units()));
                 self.report(Progress { done, total });
                 if done == total {
                     return Ok(());
@@ -188,15 +185,17 @@ impl Counter {
 }
 
 impl Limit {
-    /// How many units the `survey`, which took `time`, should have when it is complete. If
-    /// it has overrun its time, that may be fewer than it has.
+    /// How many units the `survey`, which took `time`, should have when it is complete. That
+    /// is never fewer than it has, even if it has overrun its time.
     fn expected_units(self, survey: &Survey, time: Duration) -> u64 {
-        match self {
+        let wanted = match self {
             Self::Samples(samples) => samples.get(),
             Self::Duration(duration) => {
                 let in_time = (survey.units() as f64 * duration.div_duration_f64(time)).ceil();
                 (in_time as u64).max(survey.fewest_units())
             }
-        }
+        };
+        // Units with nothing to count would alone suggest that a count takes no time.
+        wanted.max(survey.units() + u64::from(!survey.has_found_work()))
     }
 }
